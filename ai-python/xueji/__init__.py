@@ -1,0 +1,1 @@
+"""Xueji: a study workbench that answers from your own materials."""

@@ -1,0 +1,1 @@
+"""Conversations, and the graph that runs each turn."""

@@ -1,0 +1,1 @@
+"""The evidence guard, cited answers and the history of questions."""

@@ -1,0 +1,1 @@
+"""Assembly: the API, the workers, and who subscribes to which event."""

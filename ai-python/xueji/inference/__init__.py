@@ -1,0 +1,1 @@
+"""Models. Today that is the local embedder."""

@@ -1,0 +1,1 @@
+"""Materials, their versions, and the citations that point into them."""

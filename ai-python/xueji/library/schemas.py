@@ -1,0 +1,206 @@
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from xueji.inference.schemas import EmbedderStatus
+from xueji.library.paths import clean_path
+from xueji.runtime import limits
+from xueji.runtime.schemas import Localized, Name, Schema, Text
+
+Kind = Literal["STUDY", "WORK"]
+Origin = Literal["UPLOADED", "WRITTEN", "SAMPLE", "GENERATED"]
+Format = Literal["markdown", "text", "pdf"]
+Status = Literal["PENDING", "PARSING", "READY", "PARTIAL", "FAILED", "REINDEXING"]
+
+# Names joined by "/". The empty path is the top of the library.
+LibraryPath = Annotated[Text, AfterValidator(clean_path)]
+MaterialIds = Annotated[list[UUID], Field(max_length=10_000)]
+Question = Annotated[Text, Field(max_length=limits.QUESTION_CHARACTERS, pattern=r"\S")]
+
+
+class Progress(Schema):
+    """Pages while READING and passages while EMBEDDING. `total` is 0 when there is nothing to count."""
+
+    stage: Literal["QUEUED", "READING", "EMBEDDING"]
+    done: int = 0
+    total: int = 0
+
+
+class Material(Schema):
+    id: UUID
+    title: str
+    kind: Kind
+    origin: Origin
+    format: Format
+    folder: str
+    original_filename: str | None
+    status: Status
+    error: Localized | None = Field(description="Why it failed, or what is missing. Reindex is the retry.")
+    progress: Progress | None = Field(None, description="Null when there is no work left to do.")
+    version: int | None = Field(description="The version that is searched. Null until the first is read.")
+    summary: str
+    chunk_count: int
+    page_count: int | None
+    size: int
+    created_at: datetime
+    updated_at: datetime
+
+
+class NewText(Schema):
+    title: Name
+    content: Text = Field(description="Read as Markdown.")
+    kind: Kind = "STUDY"
+    folder: LibraryPath = ""
+
+
+class TextEdit(Schema):
+    content: Text
+    base_version: int | None = Field(None, description="The save is refused if a newer version exists.")
+
+
+class MaterialChange(Schema):
+    title: Name | None = None
+    kind: Kind | None = None
+    folder: LibraryPath | None = None
+
+
+class Selection(Schema):
+    material_ids: MaterialIds
+
+
+class BulkChange(Selection):
+    kind: Kind | None = None
+    folder: LibraryPath | None = None
+
+
+class Folder(Schema):
+    path: str
+    material_count: int = Field(description="With those in its sub-folders.")
+
+
+class FolderChange(Schema):
+    path: LibraryPath = Field(min_length=1)
+    new_path: LibraryPath | None = None
+    kind: Kind | None = None
+
+
+class Version(Schema):
+    number: int
+    size: int
+    created_at: datetime
+
+
+class Section(Schema):
+    title: str
+    level: int
+    start: int
+    end: int = Field(description="After its sub-sections.")
+    page: int | None
+    summary: str
+
+
+class PageSpan(Schema):
+    page: int
+    start: int
+    end: int
+
+
+class Preview(Schema):
+    content: str = Field(description="The canonical text. Offsets count its Unicode code points.")
+    format: Format
+    version: int
+    sections: list[Section]
+    pages: list[PageSpan]
+
+
+class LinkTarget(Schema):
+    material_id: UUID
+    title: str
+    format: Format
+    start: int | None = Field(None, description="With `end`, the section or block that the link names.")
+    end: int | None = None
+
+
+class Overview(Schema):
+    material_count: int
+    chunk_count: int
+    pending_count: int = Field(description="Materials with parsing or embedding still to do.")
+    reading_count: int = Field(description="Those of them that cannot be searched by words yet.")
+    failed_count: int
+    embedder: EmbedderStatus
+
+
+class Formats(Schema):
+    """File endings, with their dots and in lower case."""
+
+    materials: list[str]
+    attachments: list[str]
+    max_bytes: int
+
+
+class FileEntry(Schema):
+    path: LibraryPath = Field(description="Starts with the name of the folder that was added.")
+    sha256: Text
+
+
+class Manifest(Schema):
+    root: LibraryPath = Field(min_length=1, description="The name of the folder that was added.")
+    files: list[FileEntry] = Field(description="Every material and image in it.")
+
+
+class RemovedFile(Schema):
+    material_id: UUID
+    title: str
+    path: str
+
+
+class SyncPlan(Schema):
+    added: list[str] = Field(description="Upload these as materials, each with its `path`.")
+    changed: list[str] = Field(description="Upload these too. Each becomes a new version.")
+    attachments: list[str] = Field(description="Upload these as attachments.")
+    moved: list[str] = Field(description="Already applied.")
+    unchanged_count: int
+    removed: list[RemovedFile] = Field(description="Gone from the folder. Kept until the user deletes them.")
+
+
+class Samples(Schema):
+    materials: list[Material]
+    questions: list[str]
+
+
+class MetadataFilter(Schema):
+    # A misspelt key would otherwise widen the scope without a word.
+    model_config = ConfigDict(extra="forbid")
+
+    material_ids: MaterialIds | None = None
+    kind: Kind | None = None
+    format: Format | None = None
+    folder: LibraryPath | None = Field(None, description="With its sub-folders.")
+    section: Text | None = Field(None, description="Part of any heading above the passage.")
+
+
+class SearchRequest(Schema):
+    question: Question
+    top_k: int = Field(10, ge=1, le=100)
+    metadata_filter: MetadataFilter | None = None
+
+
+class Evidence(Schema):
+    evidence_id: str
+    material_id: UUID
+    document_title: str
+    section_name: str
+    snippet: str = Field(description="Exactly `content[start:end]`, unless the evidence is stale.")
+    quote: str = Field(description="The snippet without its markup, for display.")
+    start: int
+    end: int
+    page: int | None
+    score: float
+    stale: bool = Field(False, description="The material was deleted, or no longer holds these words.")
+
+
+class SearchResult(Schema):
+    evidences: list[Evidence]
+    notice: Localized | None

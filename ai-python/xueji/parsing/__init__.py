@@ -1,0 +1,1 @@
+"""Turns a file into canonical text and blocks, one module a format."""

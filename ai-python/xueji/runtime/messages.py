@@ -1,0 +1,28 @@
+"""Sentences for people, in both languages. They are stored whole and translated when read."""
+
+import re
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Literal
+
+Language = Literal["en", "zh"]
+
+reader_language: ContextVar[Language] = ContextVar("reader_language", default="en")
+
+
+@dataclass(frozen=True)
+class Message:
+    en: str
+    zh: str
+
+    def __str__(self) -> str:
+        return self.zh if reader_language.get() == "zh" else self.en
+
+
+def preferred_language(accept_language: str) -> Language:
+    """The better liked of our two languages in an `Accept-Language` header."""
+    offers = re.findall(
+        r"(?:^|,)\s*(en|zh)\b[\w-]*\s*(?:;\s*q=([01](?:\.\d+)?))?", accept_language, re.IGNORECASE
+    )
+    best, _ = max(offers, key=lambda offer: float(offer[1] or 1), default=("en", ""))
+    return "zh" if best.lower() == "zh" else "en"

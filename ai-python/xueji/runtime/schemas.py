@@ -1,0 +1,54 @@
+"""The shapes that all routes share."""
+
+from typing import Annotated, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, StringConstraints
+from pydantic.alias_generators import to_camel
+
+from xueji.runtime.messages import Message
+from xueji.text.cleaning import storable
+
+T = TypeVar("T")
+
+_Storable = BeforeValidator(lambda value: storable(value) if isinstance(value, str) else value)
+
+# Every string that a client sends is one of these, because PostgreSQL refuses NUL and lone surrogates.
+Text = Annotated[str, _Storable]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300), _Storable]
+
+# Holds both languages, and goes over the wire as one string in the reader's.
+Localized = Annotated[Message, PlainSerializer(str, return_type=str, when_used="json")]
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Ok(Schema, Generic[T]):
+    code: Literal[1] = 1
+    msg: None = None
+    data: T
+
+
+class ErrorCode(Schema):
+    error: str
+
+
+class Failure(Schema):
+    code: Literal[0] = 0
+    msg: Localized
+    data: ErrorCode
+
+
+class Page(Schema, Generic[T]):
+    items: list[T]
+    next_cursor: str | None
+
+
+class Count(Schema):
+    count: int

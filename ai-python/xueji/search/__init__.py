@@ -1,0 +1,1 @@
+"""BM25 and vectors over named collections."""

@@ -1,0 +1,1 @@
+"""Runs the database and the child processes."""

@@ -1,0 +1,17 @@
+"""Makes text from outside safe to store."""
+
+import re
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f\ufeff\ufffe\uffff\ud800-\udfff]")
+_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+
+
+def storable(text: str) -> str:
+    """Drops NUL and lone surrogates, which PostgreSQL refuses in text and in JSON."""
+    return _UNSTORABLE.sub("", text)
+
+
+def canonical(text: str) -> str:
+    """Text as a version keeps it: one kind of line end, and no control characters."""
+    return _LINE_END.sub("\n", _CONTROL.sub("", text))
