@@ -1,0 +1,3 @@
+from xueji.cli.main import main
+
+main()

@@ -1,0 +1,113 @@
+"""Who is using the data folder: one holder, who runs the database, and any number of guests."""
+
+import logging
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, Field
+
+from xueji.runtime.errors import XuejiError
+from xueji.runtime.messages import Message
+from xueji.runtime.settings import CONFIG_FILE
+from xueji.supervisor.privacy import make_private_folder, write_private
+
+log = logging.getLogger(__name__)
+
+
+class Holder(BaseModel):
+    database_url: str
+    roles: list[str]
+    url: str | None = None  # A command serves no pages.
+    pid: int = Field(default_factory=os.getpid)
+
+
+class Home:
+    """The locks are the operating system's, so a killed process holds none."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.logs = folder / "logs"
+        self._run = folder / "run"
+        self._record = self._run / "holder.json"
+        self._lock = FileLock(self._run / "holder.lock", blocking=False)
+        self.last_holder_was_killed = False
+        try:
+            self._create()
+        except OSError as error:
+            raise XuejiError(
+                "HOME_UNUSABLE",
+                f"Cannot use the data folder {folder}: {error.strerror}. Set XUEJI_HOME to another.",
+                f"无法使用数据目录 {folder}：{error.strerror}。请用 XUEJI_HOME 另选一个。",
+            ) from error
+
+    def try_to_hold(self) -> bool:
+        try:
+            self._lock.acquire()
+        except Timeout:
+            return False
+        self.last_holder_was_killed = self._record.exists()
+        self._record.unlink(missing_ok=True)
+        return True
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def holder(self) -> Holder | None:
+        """None while the holder is starting or stopping."""
+        try:
+            holder = Holder.model_validate_json(self._record.read_bytes())
+        except FileNotFoundError:
+            return None
+        return holder if psutil.pid_exists(holder.pid) else None
+
+    @contextmanager
+    def announced(self, holder: Holder) -> Iterator[None]:
+        write_private(self._record, holder.model_dump_json())
+        try:
+            yield
+        finally:
+            self._record.unlink(missing_ok=True)
+
+    @contextmanager
+    def visited(self) -> Iterator[None]:
+        """Enter this before reading `holder`, so that a holder who is about to leave sees the guest."""
+        ticket = self._run / f"guest-{secrets.token_hex(8)}.lock"
+        try:
+            with FileLock(ticket):
+                yield
+        finally:
+            with suppress(PermissionError):  # Windows, while the holder has it open.
+                ticket.unlink(missing_ok=True)
+
+    def wait_for_guests(self) -> None:
+        if self._has_guests():
+            log.warning(
+                Message(
+                    "Keeping the database up until another xueji command ends.",
+                    "另一个 xueji 命令仍在使用数据库，等它结束后退出。",
+                )
+            )
+        while self._has_guests():
+            time.sleep(0.2)
+
+    def _has_guests(self) -> bool:
+        try:
+            for ticket in self._run.glob("guest-*.lock"):
+                with FileLock(ticket, blocking=False):
+                    pass
+        except Timeout:
+            return True
+        return False
+
+    def _create(self) -> None:
+        # A folder that already holds other things, such as /srv, keeps its mode. Ours within it are private.
+        if all(entry.name == CONFIG_FILE for entry in self.folder.glob("*")):
+            make_private_folder(self.folder)
+        make_private_folder(self._run)
+        make_private_folder(self.logs)

@@ -1,0 +1,47 @@
+"""Gives a command a database and workers, whether or not Xueji is running."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from xueji.runtime.settings import Settings
+from xueji.supervisor.children import Child, running
+from xueji.supervisor.database import migrated_database
+from xueji.supervisor.home import Holder, Home
+from xueji.supervisor.logs import BoundedLog
+
+
+@contextmanager
+def attached(settings: Settings, roles: Sequence[str]) -> Iterator[Settings]:
+    """Gives settings with a usable `database_url`, and sees to it that the workers in `roles` run.
+
+    What a running Xueji provides is shared. The rest is started for the duration, and logs to files.
+    """
+    home = Home(settings.home)
+    with _database(home, settings) as holder:
+        settings = settings.model_copy(update={"database_url": holder.database_url})
+        missing = [role for role in roles if role not in holder.roles]
+        with running([Child(role, settings, log=BoundedLog(home.logs / f"{role}.log")) for role in missing]):
+            yield settings
+
+
+@contextmanager
+def _database(home: Home, settings: Settings) -> Iterator[Holder]:
+    while not home.try_to_hold():
+        with home.visited():
+            if holder := home.holder():
+                yield holder
+                return
+        time.sleep(0.1)
+    try:
+        with migrated_database(settings) as url:
+            holder = Holder(database_url=url, roles=[])
+            try:
+                with home.announced(holder):
+                    yield holder
+            except Exception:
+                home.wait_for_guests()  # Our failure is not theirs. Only an interrupt stops them too.
+                raise
+            home.wait_for_guests()
+    finally:
+        home.release()

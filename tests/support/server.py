@@ -1,0 +1,139 @@
+"""Runs the real `python -m xueji` for a test."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+import psutil
+
+from xueji.supervisor.address import Address
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 120
+
+
+def wait_until(probe: Callable[[], T | None], what: str) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := probe()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return found
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def has_ended(process: psutil.Process) -> bool:
+    """Counts a zombie as ended, because a container may have nothing that reaps orphans."""
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def environment(home: Path, **env: str) -> dict[str, str]:
+    """Keeps out the developer's own settings and language, but not their downloaded models."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith("XUEJI_") or k == "XUEJI_MODELS_DIR"}
+    return kept | {"XUEJI_HOME": str(home), "LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8"} | env
+
+
+class Server:
+    process: subprocess.Popen[bytes]
+
+    def __init__(self, home: Path, *flags: str, **env: str) -> None:
+        self.home = home
+        self.address = Address("127.0.0.1", free_port())
+        self.url = self.address.url
+        self.command = [
+            sys.executable,
+            "-m",
+            "xueji",
+            "--port",
+            str(self.address.port),
+            "--no-browser",
+            *flags,
+        ]
+        self.env = environment(home, **env)
+        self._log = home.with_name(f"{home.name}-{self.address.port}.log")
+        self._log.parent.mkdir(parents=True, exist_ok=True)
+
+    def start(self) -> None:
+        """Returns once /health answers and the workers are launched. A later start keeps the port."""
+        announcements = self.output().count(f"{self.url} ")
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+
+        def announced() -> bool:
+            assert self.process.poll() is None, f"the server exited:\n{self.output()}"
+            return self.output().count(f"{self.url} ") > announcements
+
+        wait_until(announced, "the server to start")
+        wait_until(self.address.healthy, "/health")
+
+    def output(self) -> str:
+        """All that the supervisor and its children have printed, over every start."""
+        return self._log.read_text(encoding="utf-8", errors="replace") if self._log.exists() else ""
+
+    @property
+    def setup_link(self) -> str:
+        """The link that was printed last."""
+        return str(re.findall(r"http://\S+/setup#token=\S+", self.output())[-1])
+
+    def children(self) -> dict[str, psutil.Process]:
+        """The living children by role: `postgres`, `api`, `rag-worker`, `agent-worker` and `cron`."""
+        found = {}
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                command = child.cmdline()
+                if "xueji.app" in command:
+                    found[command[command.index("xueji.app") + 1]] = child
+                elif command and Path(command[0]).name == "postgres":
+                    found["postgres"] = child
+        return found
+
+    def child(self, role: str) -> psutil.Process:
+        """Waits for it, if it is being restarted."""
+        return wait_until(lambda: self.children().get(role), role)
+
+    def family(self) -> list[psutil.Process]:
+        supervisor = psutil.Process(self.process.pid)
+        return [supervisor, *supervisor.children(recursive=True)]
+
+    def kill(self) -> None:
+        """SIGKILL for the supervisor and everything below it."""
+        if self.process.poll() is None:
+            family = self.family()
+            for process in family:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            self.process.wait()
+            wait_until(lambda: all(map(has_ended, family)), "the killed processes to end")
+
+    def stop(self) -> None:
+        self.process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(PATIENCE_SECONDS)
+        self.kill()
+
+
+@contextmanager
+def running_server(home: Path, *flags: str, **env: str) -> Iterator[Server]:
+    server = Server(home, *flags, **env)
+    try:
+        server.start()
+        yield server
+    finally:
+        server.stop()
+        print(server.output())  # pytest shows it when the test fails.
