@@ -1,0 +1,1 @@
+"""Markdown, with the additions of GitHub, Obsidian and VuePress. The source is kept and its markup masked."""
