@@ -14,7 +14,7 @@ class User(Schema):
 
 
 class Credentials(Schema):
-    account: Name
+    account: Name = Field(max_length=100)
     password: Text
 
 

@@ -192,6 +192,7 @@ class Evidence(Schema):
     material_id: UUID
     document_title: str
     section_name: str
+    version: int = Field(description="The version that the offsets refer to.")
     snippet: str = Field(description="Exactly `content[start:end]`, unless the evidence is stale.")
     quote: str = Field(description="The snippet without its markup, for display.")
     start: int

@@ -15,6 +15,10 @@ class Message:
     en: str
     zh: str
 
+    @classmethod
+    def stored(cls, value: dict[str, str] | None) -> "Message | None":
+        return cls(**value) if value else None
+
     def __str__(self) -> str:
         return self.zh if reader_language.get() == "zh" else self.en
 

@@ -1,0 +1,33 @@
+"""What a process holds open. Routes, jobs and commands all reach the outside through it."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from dataclasses import dataclass
+
+from xueji.runtime.database import Database, connect
+from xueji.runtime.errors import Invalid
+from xueji.runtime.notifications import Listener
+from xueji.runtime.settings import Settings
+from xueji.runtime.storage import Storage
+
+
+@dataclass(frozen=True)
+class Runtime:
+    settings: Settings
+    database_url: str
+    db: Database
+    listener: Listener
+    storage: Storage
+
+
+@asynccontextmanager
+async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
+    url = settings.database_url
+    if not url:
+        raise Invalid(
+            "NO_DATABASE",
+            "Set XUEJI_DATABASE_URL, or start this process through `xueji serve`.",
+            "请设置 XUEJI_DATABASE_URL，或通过 `xueji serve` 启动。",
+        )
+    async with connect(url) as db, aclosing(Listener(url)) as listener:
+        yield Runtime(settings, url, db, listener, Storage(settings.home / "files"))

@@ -1,0 +1,83 @@
+"""Connections to PostgreSQL. Entry points own the transaction; services and stores never commit."""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, TypeAlias
+
+import asyncpg
+from asyncpg.pool import PoolConnectionProxy
+from pgvector.asyncpg import register_vector
+from pydantic_core import to_json
+
+Row: TypeAlias = asyncpg.Record
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.Connection[Row] | PoolConnectionProxy[Row]
+    Database: TypeAlias = asyncpg.Pool[Row]
+    # Either will do for a statement that stands alone.
+    Queryable: TypeAlias = Connection | Database
+else:  # asyncpg's classes are generic only in its stubs.
+    Connection = asyncpg.Connection
+    Database = asyncpg.Pool
+    Queryable = asyncpg.Connection | asyncpg.Pool
+
+# Shorter than a job's lease, or a frozen worker's row locks would outlast its claim.
+IDLE_TRANSACTION_SECONDS = 8
+POOL_SIZE = 10
+
+# What asyncpg raises while the server is down or restarting.
+DISCONNECTED = (
+    ConnectionError,
+    asyncpg.InterfaceError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.CannotConnectNowError,
+    asyncpg.AdminShutdownError,
+    asyncpg.CrashShutdownError,
+)
+
+
+async def _prepare(conn: Connection) -> None:
+    await conn.set_type_codec(
+        "jsonb", schema="pg_catalog", encoder=lambda value: to_json(value).decode(), decoder=json.loads
+    )
+    await register_vector(conn)
+
+
+async def _keep_session(conn: Connection) -> None:
+    """We leave no session state behind, so asyncpg's reset query would be a wasted round trip."""
+
+
+@asynccontextmanager
+async def connect(url: str) -> AsyncIterator[Database]:
+    async with asyncpg.create_pool(
+        url,
+        min_size=0,
+        max_size=POOL_SIZE,
+        init=_prepare,
+        reset=_keep_session,
+        server_settings={
+            "application_name": "xueji",
+            "idle_in_transaction_session_timeout": f"{IDLE_TRANSACTION_SECONDS}s",
+            "jit": "off",  # Compiling takes longer than any of our queries.
+        },
+    ) as pool:
+        yield pool
+
+
+@asynccontextmanager
+async def transaction(db: Database) -> AsyncIterator[Connection]:
+    async with db.acquire() as conn, conn.transaction():
+        yield conn
+
+
+@asynccontextmanager
+async def snapshot(db: Database) -> AsyncIterator[Connection]:
+    """For several reads that must agree with each other while others write."""
+    async with db.acquire() as conn, conn.transaction(isolation="repeatable_read", readonly=True):
+        yield conn
+
+
+async def lock(conn: Connection, name: str) -> None:
+    """Holds a named lock until the transaction ends, for rules that no single row can guard."""
+    await conn.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", name)

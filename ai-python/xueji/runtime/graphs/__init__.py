@@ -1,0 +1,1 @@
+"""Runs LangGraph graphs as leased jobs."""

@@ -1,0 +1,92 @@
+CREATE TABLE materials (
+    id                uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    owner_id          uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    title             text NOT NULL,
+    -- A title that the user chose is kept. Any other follows the file.
+    title_is_chosen   boolean NOT NULL,
+    -- What `[[links]]` may call it, besides its title and file name.
+    aliases           text[] NOT NULL DEFAULT '{}',
+    kind              text NOT NULL CHECK (kind IN ('STUDY', 'WORK')),
+    origin            text NOT NULL,
+    folder            text NOT NULL,
+    original_filename text,
+    -- Where it is in a folder that was added, and what was there then. Moving or editing the material here
+    -- changes neither, so the next sync still knows the file, and leaves the edit alone unless it changed too.
+    source_path       text,
+    source_sha256     text,
+    status            text NOT NULL DEFAULT 'PENDING'
+                      CHECK (status IN ('PENDING', 'PARSING', 'READY', 'PARTIAL', 'FAILED', 'REINDEXING')),
+    error             jsonb,
+    -- The version that is searched, and the one that was asked for last.
+    version           integer,
+    newest_version    integer NOT NULL DEFAULT 0,
+    -- Counts requests to read it. A job's result is promoted only if its request is still the last.
+    request           integer NOT NULL DEFAULT 0,
+    created_at        timestamptz NOT NULL DEFAULT clock_timestamp(),
+    updated_at        timestamptz NOT NULL DEFAULT clock_timestamp(),
+    UNIQUE (owner_id, source_path)
+);
+CREATE INDEX ON materials (owner_id, folder, title, id);
+
+CREATE TABLE versions (
+    material_id   uuid NOT NULL REFERENCES materials ON DELETE CASCADE,
+    number        integer NOT NULL,
+    format        text NOT NULL,
+    file_key      text NOT NULL,
+    sha256        text NOT NULL,
+    size          bigint NOT NULL,
+    -- The canonical text. It is null, and what follows is empty, until the file has been read.
+    text          text,
+    sections      jsonb NOT NULL DEFAULT '[]',
+    pages         jsonb NOT NULL DEFAULT '[]',
+    summary       text NOT NULL DEFAULT '',
+    page_count    integer,
+    passage_count integer NOT NULL DEFAULT 0,
+    created_at    timestamptz NOT NULL DEFAULT clock_timestamp(),
+    PRIMARY KEY (material_id, number)
+);
+
+-- Of the version that is searched. They hold their own text, since slicing a book's would read all of it.
+CREATE TABLE passages (
+    material_id uuid NOT NULL REFERENCES materials ON DELETE CASCADE,
+    ordinal     integer NOT NULL,
+    start       integer NOT NULL,
+    page        integer,
+    headings    text[] NOT NULL,
+    snippet     text NOT NULL,
+    -- Null when the snippet has no markup.
+    masked      text,
+    -- [kind, start, end, level] for each block, counted from the passage's start.
+    blocks      jsonb NOT NULL,
+    -- The text between the passage before and this one. Null if the two are never shown as one.
+    joint       text,
+    PRIMARY KEY (material_id, ordinal)
+);
+
+-- Images that came with a folder of notes.
+CREATE TABLE attachments (
+    owner_id uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    path     text NOT NULL,
+    file_key text NOT NULL,
+    sha256   text NOT NULL,
+    PRIMARY KEY (owner_id, path)
+);
+
+-- Every result that cites a material does it here. `material_id` is no foreign key: a citation outlives it.
+CREATE TABLE citations (
+    owner_id       uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    result_id      uuid NOT NULL,
+    position       integer NOT NULL,
+    material_id    uuid NOT NULL,
+    version        integer NOT NULL,
+    document_title text NOT NULL,
+    section_name   text NOT NULL,
+    snippet        text NOT NULL,
+    quote          text NOT NULL,
+    start          integer NOT NULL,
+    page           integer,
+    score          double precision NOT NULL,
+    stale          boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (result_id, position)
+);
+CREATE INDEX ON citations (material_id);
