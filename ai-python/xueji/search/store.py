@@ -1,0 +1,155 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+import numpy as np
+from pgvector import HalfVector
+
+from xueji.inference.embedding import Vector
+from xueji.runtime.database import Connection, Queryable, Row
+from xueji.runtime.messages import Message
+from xueji.search.postings import Keys, Prepared, Scores
+
+_COLLECTION = "(SELECT id FROM search_collections WHERE owner_id = $1 AND name = $2)"
+_OWNED = "collection_id IN (SELECT id FROM search_collections WHERE owner_id = $1)"
+
+_SIMILARITY = np.dtype([("key", ">i8"), ("similarity", ">f8")])
+
+
+@dataclass(frozen=True)
+class Collection:
+    owner: UUID
+    name: str
+
+
+async def insert_group(conn: Connection, collection: Collection, subject: UUID, prepared: Prepared) -> int:
+    await conn.execute(
+        f"""INSERT INTO search_collections (owner_id, name)
+            SELECT $1, $2 WHERE {_COLLECTION} IS NULL ON CONFLICT DO NOTHING""",
+        *(collection.owner, collection.name),
+    )
+    ((group, collection_id),) = await conn.fetch(
+        f"""INSERT INTO search_groups (collection_id, subject_id, entry_count, total_length)
+            VALUES ({_COLLECTION}, $3, $4, $5) RETURNING id, collection_id""",
+        *(collection.owner, collection.name, subject, len(prepared.texts), prepared.total_length),
+    )
+    entries = ((group, ordinal, text) for ordinal, text in enumerate(prepared.texts))
+    await conn.copy_records_to_table("search_entries", records=entries)
+    postings = ((collection_id, group, term, packed) for term, packed in prepared.rows(group))
+    await conn.copy_records_to_table("search_postings", records=postings)
+    return int(group)
+
+
+async def groups_of(conn: Connection, collection: Collection, subjects: Sequence[UUID]) -> list[int]:
+    rows = await conn.fetch(
+        f"SELECT id FROM search_groups WHERE collection_id = {_COLLECTION} AND subject_id = ANY($3)",
+        *(collection.owner, collection.name, subjects),
+    )
+    return [row["id"] for row in rows]
+
+
+async def subjects_of(conn: Connection, owner: UUID, groups: Sequence[int]) -> dict[int, UUID]:
+    rows = await conn.fetch(
+        f"SELECT id, subject_id FROM search_groups WHERE {_OWNED} AND id = ANY($2)", owner, groups
+    )
+    return {row["id"]: row["subject_id"] for row in rows}
+
+
+async def delete_groups(conn: Connection, owner: UUID, groups: Sequence[int]) -> None:
+    await conn.execute(f"DELETE FROM search_groups WHERE {_OWNED} AND id = ANY($2)", owner, groups)
+
+
+async def inherit_vectors(conn: Connection, owner: UUID, group: int, earlier: Sequence[int]) -> None:
+    await conn.execute(
+        f"""INSERT INTO search_vectors (group_id, model, ordinal, embedding)
+            SELECT new.group_id, model, new.ordinal, embedding
+            FROM search_entries old JOIN search_vectors USING (group_id, ordinal)
+            JOIN search_entries new ON new.group_id = $2 AND new.text = old.text
+            WHERE old.group_id IN (SELECT id FROM search_groups WHERE {_OWNED} AND id = ANY($3))
+            ON CONFLICT DO NOTHING""",
+        *(owner, group, earlier),
+    )
+
+
+async def totals(conn: Connection, collection: Collection) -> tuple[int, int]:
+    """How many entries there are, and how many terms they hold."""
+    ((entries, length),) = await conn.fetch(
+        f"""SELECT coalesce(sum(entry_count), 0), coalesce(sum(total_length), 0)
+            FROM search_groups WHERE collection_id = {_COLLECTION}""",
+        *(collection.owner, collection.name),
+    )
+    return int(entries), int(length)
+
+
+async def postings(conn: Connection, collection: Collection, terms: Sequence[str]) -> dict[str, bytes]:
+    rows = await conn.fetch(
+        f"""SELECT wanted, (SELECT string_agg(postings, '') FROM search_postings
+                            WHERE collection_id = {_COLLECTION} AND term = wanted) AS postings
+            FROM unnest($3::text[]) AS wanted""",
+        *(collection.owner, collection.name, terms),
+    )
+    return {row["wanted"]: row["postings"] for row in rows if row["postings"]}
+
+
+async def similarities(
+    conn: Connection, collection: Collection, model: str, query: Vector
+) -> tuple[Keys, Scores]:
+    """The cosine of every entry that this model has embedded. Packed, since rows would cost more to decode."""
+    packed = await conn.fetchval(
+        f"""SELECT string_agg(int4send(group_id) || int4send(ordinal) || float8send(-(embedding <#> $4)), '')
+            FROM search_vectors JOIN search_groups ON id = group_id
+            WHERE collection_id = {_COLLECTION} AND model = $3""",
+        *(collection.owner, collection.name, model, HalfVector(query)),
+    )
+    found = np.frombuffer(packed or b"", _SIMILARITY)
+    return found["key"].astype(np.int64), found["similarity"].astype(np.float64)
+
+
+async def unembedded_entries(
+    conn: Queryable, owner: UUID, group: int, model: str, most: int
+) -> dict[int, str]:
+    rows = await conn.fetch(
+        f"""SELECT ordinal, text FROM search_entries
+            WHERE group_id = (SELECT id FROM search_groups WHERE {_OWNED} AND id = $2)
+            AND ordinal NOT IN (SELECT ordinal FROM search_vectors WHERE group_id = $2 AND model = $3)
+            ORDER BY ordinal LIMIT $4""",
+        *(owner, group, model, most),
+    )
+    return {row["ordinal"]: row["text"] for row in rows}
+
+
+async def insert_vectors(
+    conn: Connection, owner: UUID, group: int, model: str, vectors: dict[int, Vector]
+) -> None:
+    """Does nothing if the group has been replaced meanwhile."""
+    await conn.executemany(
+        f"""INSERT INTO search_vectors (group_id, model, ordinal, embedding)
+            SELECT id, $3, $4, $5 FROM search_groups WHERE {_OWNED} AND id = $2 FOR KEY SHARE
+            ON CONFLICT DO NOTHING""",
+        [(owner, group, model, ordinal, HalfVector(vector)) for ordinal, vector in vectors.items()],
+    )
+
+
+async def mark_embedded(conn: Connection, owner: UUID, group: int, model: str) -> None:
+    await conn.execute(
+        f"UPDATE search_groups SET embedded_by = $3, embed_error = NULL WHERE {_OWNED} AND id = $2",
+        *(owner, group, model),
+    )
+
+
+async def mark_failed(conn: Connection, owner: UUID, group: int, error: Message) -> None:
+    await conn.execute(
+        f"UPDATE search_groups SET embed_error = $3 WHERE {_OWNED} AND id = $2", owner, group, error
+    )
+
+
+async def unembedded_groups(
+    conn: Connection, collection: Collection, model: str, subjects: Sequence[UUID] | None
+) -> list[Row]:
+    return await conn.fetch(
+        f"""SELECT subject_id, entry_count, embed_error,
+                   (SELECT count(*) FROM search_vectors WHERE group_id = id AND model = $3) AS done
+            FROM search_groups WHERE collection_id = {_COLLECTION} AND embedded_by IS DISTINCT FROM $3
+            AND ($4::uuid[] IS NULL OR subject_id = ANY($4))""",
+        *(collection.owner, collection.name, model, subjects),
+    )

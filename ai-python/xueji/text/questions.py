@@ -1,0 +1,33 @@
+"""What a question is about, apart from the words that only make it a question."""
+
+import re
+
+from xueji.text.terms import terms
+
+# Each is a whole word wherever it stands. Single characters that also form other words are left in.
+_CHINESE_ASKING = """
+    请问 请你 帮我 给我 告诉我 我想知道 我想了解 介绍一下 解释一下 总结一下 说一下 讲一下 说说 讲讲 谈谈 聊聊 一下
+    根据我的笔记 我的笔记[里中]? 是为什么 为什么 为何 为啥 什么时候 什么地方 什么样 什么意思 是什么 什么是 有什么 叫什么 什么
+    怎么样 怎么办 怎么 怎样 如何 有哪些 是哪些 哪些 哪里 哪儿 是?哪一?[个种位年家部座条类国]? 是?多少 多久 何时 何处 何种
+    是谁 谁 几[个种次年位] 有没有 是不是 能不能 是否 这么 那么 到底 究竟 分别 [吗呢吧啊呀]
+"""
+_ENGLISH_ASKING = """
+    what which who whom whose when where why how many much do does did can could should would may might
+    please tell explain describe define say says me my i you your we so about make makes mean means
+    according notes kind type sort called name
+"""
+_ASKING = re.compile(
+    "|".join(_CHINESE_ASKING.split()) + rf"|(?<![a-z])(?:{'|'.join(_ENGLISH_ASKING.split())})(?![a-z])",
+    re.IGNORECASE,
+)
+# Particles join words without being part of them, so a pair across one would be an accident of phrasing.
+_PARTICLE = re.compile("(?<!目)的|(?<![为除])了(?!解)")
+
+
+def phrases(question: str) -> list[str]:
+    """The stretches between the asking words."""
+    return [phrase.strip() for phrase in _ASKING.split(question) if terms(phrase)]
+
+
+def subject_terms(question: str) -> list[str]:
+    return list(dict.fromkeys(terms(_PARTICLE.sub(" ", " ".join(phrases(question))))))
