@@ -1,4 +1,7 @@
-"""Speaks to the person at the terminal, in their language."""
+"""Speaks to the person at the terminal, in their language.
+
+run.py uses this before anything is installed, so it must need only the standard library.
+"""
 
 import io
 import locale
