@@ -106,3 +106,12 @@ def scanned_pdf() -> Invalid:
         "Run it through an OCR program and add the searchable PDF.",
         "这份 PDF 只有扫描图片，目前还不支持文字识别。请先用 OCR 软件转成可搜索的 PDF，再添加。",
     )
+
+
+def illegible_pdf() -> Invalid:
+    return Invalid(
+        "illegible_pdf",
+        "The PDF's text cannot be extracted: its pages are damaged, or its fonts do not say which "
+        "characters they draw. Export it again, or run it through an OCR program.",
+        "无法提取这份 PDF 的文字：页面已损坏，或字体缺少字符对照表。请重新导出，或用 OCR 软件处理后再添加。",
+    )

@@ -29,7 +29,9 @@ def parse_markdown(text: str) -> Document:
     front = read_front_matter(text)
     leaves, labels = find_leaves(text, front.end)
     inline = InlineMasker(text, labels)
-    blocks, pieces, position = [], [], 0
+    blocks: list[Block] = []
+    pieces: list[str] = []
+    position = 0
     for whole in leaves:
         leaf = _content(whole, inline.hidden_until)
         shown = leaf.text if leaf.kind == "code" else inline.mask(leaf)

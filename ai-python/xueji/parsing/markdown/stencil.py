@@ -23,14 +23,16 @@ class Stencil:
 
     def apply(self) -> str:
         text = self._with_stand_ins()
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         for run in _HIDDEN_RUN.finditer(self._hidden):
             pieces += text[position : run.start()], MASK * len(run[0])
             position = run.end()
         return "".join(pieces) + text[position:]
 
     def _with_stand_ins(self) -> str:
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         for start, shown in sorted(self._stand_ins.items()):
             pieces += self._text[position:start], shown
             position = start + len(shown)

@@ -76,7 +76,8 @@ def _spans(
 
 
 def _masked_between(text: str, spans: list[tuple[int, int]]) -> str:
-    pieces, position = [], spans[0][0]
+    pieces: list[str] = []
+    position = spans[0][0]
     for start, end in spans:
         pieces += mask_gap(text[position:start]), text[start:end]
         position = end

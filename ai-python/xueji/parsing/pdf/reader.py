@@ -1,0 +1,124 @@
+"""Opens a PDF, and builds its canonical text: a paragraph to a block, with a blank line between."""
+
+import threading
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+
+import pypdfium2 as pdfium
+
+from xueji.parsing import refusals
+from xueji.parsing.decoding import PDF_SIGNATURE, encoding_of
+from xueji.parsing.document import Document, Progress
+from xueji.parsing.pdf.headings import Outline, heading_levels, title_key
+from xueji.parsing.pdf.layout import reading_order
+from xueji.parsing.pdf.margins import without_margins
+from xueji.parsing.pdf.page import Page, usual_size
+from xueji.parsing.pdf.paragraphs import Paragraph, paragraphs, vocabulary
+from xueji.parsing.pdf.text_layer import read_page
+from xueji.runtime.errors import XuejiError
+from xueji.runtime.limits import DOCUMENT_PAGES
+from xueji.text.blocks import Block
+
+# PDFium is not thread-safe, even across documents.
+_PDFIUM = threading.Lock()
+_LOCKED = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
+
+
+def read(file: Path, progress: Progress) -> Document:
+    with _PDFIUM, closing(_open(file)) as pdf:
+        count = len(pdf)
+        if count > DOCUMENT_PAGES:
+            raise refusals.too_many_pages(count)
+        outline = _outline(pdf)
+        pages = []
+        for number in range(1, count + 1):
+            pages.append(read_page(pdf, number))
+            progress(number, count)
+    return _document(pages, outline)
+
+
+def _open(file: Path) -> pdfium.PdfDocument:
+    try:
+        return pdfium.PdfDocument(file)
+    except pdfium.PdfiumError as error:
+        raise _why_unopened(file, error.err_code) from error
+
+
+def _why_unopened(file: Path, code: int | None) -> XuejiError:
+    with file.open("rb") as stream:
+        opening = stream.read(4096)
+    if PDF_SIGNATURE in opening:
+        return refusals.protected_pdf() if code in _LOCKED else refusals.damaged_pdf()
+    return refusals.text_named_as_pdf() if encoding_of(opening) else refusals.not_a_pdf()
+
+
+def _outline(pdf: pdfium.PdfDocument) -> Outline:
+    outline: defaultdict[int, dict[str, int]] = defaultdict(dict)
+    for bookmark in pdf.get_toc():
+        destination = bookmark.get_dest()
+        index = destination.get_index() if destination else None
+        if index is not None:
+            try:
+                outline[index + 1].setdefault(title_key(bookmark.get_title()), bookmark.level + 1)
+            except UnicodeDecodeError:  # A title cut in mid-character costs only its own bookmark.
+                continue
+    return outline
+
+
+def _document(pages: list[Page], outline: Outline) -> Document:
+    body_size = usual_size(run for page in pages for run in page.runs)
+    pages = without_margins(pages, body_size)
+    # A scan is still a scan with a page number or a scanner's name stamped on it.
+    unread = [page for page in pages if page.is_illegible or (page.has_picture and not page.runs)]
+    if unread and not any(page.runs for page in pages):
+        raise refusals.scanned_pdf() if any(page.has_picture for page in unread) else refusals.illegible_pdf()
+    words = vocabulary(run for page in pages for run in page.runs)
+    placed = [
+        (page.number, paragraph)
+        for page in pages
+        for runs in (page.runs, *page.turned)
+        for paragraph in paragraphs(list(reading_order(runs)), words)
+    ]
+    levels = heading_levels(placed, outline, body_size)
+    text, blocks = _text_and_blocks(placed, levels)
+    title = _title(placed, levels)
+    return Document(text, text, blocks, title, page_count=len(pages), unread_pages=[p.number for p in unread])
+
+
+def _text_and_blocks(placed: list[tuple[int, Paragraph]], levels: list[int]) -> tuple[str, list[Block]]:
+    pieces: list[str] = []
+    blocks: list[Block] = []
+    indents: list[float] = []  # Of the list items that are still open.
+    for (page, paragraph), level in zip(placed, levels, strict=True):
+        kind = "heading" if level else paragraph.kind
+        if kind == "item":
+            indents = [left for left in indents if left < paragraph.left - paragraph.style.size / 2]
+            # Further in than any indent is the next column.
+            if indents and paragraph.left - indents[-1] > 6 * paragraph.style.size:
+                indents = []
+            indents.append(paragraph.left)
+            level = len(indents)
+        else:
+            indents = []
+        start = 0
+        if blocks:
+            last = blocks[-1]
+            pieces.append(
+                "\n" if kind in ("item", "row") and (last.kind, last.page) == (kind, page) else "\n\n"
+            )
+            start = last.end + len(pieces[-1])
+        pieces.append(paragraph.text)
+        blocks.append(Block(kind, start, start + len(paragraph.text), level, page))
+    return "".join(pieces), blocks
+
+
+def _title(placed: list[tuple[int, Paragraph]], levels: list[int]) -> str | None:
+    """An opening heading in larger type than any other. The file's own title is too often a template's."""
+    headings = [(index, *placed[index]) for index, level in enumerate(levels) if level]
+    largest = max((paragraph.style.size for _, _, paragraph in headings), default=0)
+    tops = [heading for heading in headings if heading[2].style.size == largest]
+    if len(tops) != 1 or len(headings) == 1:
+        return None
+    index, page, paragraph = tops[0]
+    return paragraph.text if page == 1 and index < 3 else None
