@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _REFRESH_SECONDS = 0.2
+_REASON_LINES = 15
 
 
 class Tool:
@@ -42,7 +43,11 @@ class Tool:
         finally:
             _show_status("")
         if process.returncode != 0:
-            raise subprocess.CalledProcessError(process.returncode, command, "\n".join(self._lines()[-12:]))
+            # Node's stack frames would push the reason out of sight.
+            lines = [line for line in self._lines() if not line.startswith("    at ")]
+            raise subprocess.CalledProcessError(
+                process.returncode, command, "\n".join(lines[-_REASON_LINES:])
+            )
 
     def _show_until_done(self, process: subprocess.Popen[bytes]) -> None:
         started = time.monotonic()

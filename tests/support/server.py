@@ -6,18 +6,22 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import psutil
+import pytest
 
 from xueji.supervisor.address import Address
 
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 120
+NO_WORKERS = ("--without-rag-worker", "--without-agent-worker", "--without-cron")
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or links")
 
 
 def wait_until(probe: Callable[[], T | None], what: str) -> T:
@@ -54,25 +58,30 @@ class Server:
         self.home = home
         self.address = Address("127.0.0.1", free_port())
         self.url = self.address.url
-        self.command = [
-            sys.executable,
-            "-m",
-            "xueji",
-            "--port",
-            str(self.address.port),
-            "--no-browser",
-            *flags,
-        ]
+        self.program = [sys.executable, "-m", "xueji"]
+        self.flags = ["--port", str(self.address.port), "--no-browser", *flags]
         self.env = environment(home, **env)
         self._log = home.with_name(f"{home.name}-{self.address.port}.log")
         self._log.parent.mkdir(parents=True, exist_ok=True)
+
+    def __enter__(self) -> Self:
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        print(self.output())  # pytest shows it when the test fails.
 
     def start(self) -> None:
         """Returns once /health answers and the workers are launched. A later start keeps the port."""
         announcements = self.output().count(f"{self.url} ")
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                [*self.program, *self.flags], env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
 
         def announced() -> bool:
@@ -81,6 +90,15 @@ class Server:
 
         wait_until(announced, "the server to start")
         wait_until(self.address.healthy, "/health")
+
+    def refusal(self) -> str:
+        """The one line with which a start ends that cannot go ahead."""
+        result = subprocess.run(
+            [*self.program, *self.flags], env=self.env, capture_output=True, timeout=PATIENCE_SECONDS
+        )
+        lines = (result.stdout + result.stderr).decode(self.env["PYTHONIOENCODING"]).splitlines()
+        assert (result.returncode, len(lines)) == (1, 1), lines
+        return lines[0]
 
     def output(self) -> str:
         """All that the supervisor and its children have printed, over every start."""
@@ -128,12 +146,6 @@ class Server:
         self.kill()
 
 
-@contextmanager
-def running_server(home: Path, *flags: str, **env: str) -> Iterator[Server]:
-    server = Server(home, *flags, **env)
-    try:
-        server.start()
-        yield server
-    finally:
-        server.stop()
-        print(server.output())  # pytest shows it when the test fails.
+def running_server(home: Path, *flags: str, **env: str) -> Server:
+    """For a `with` block, which starts it and stops it."""
+    return Server(home, *flags, **env)

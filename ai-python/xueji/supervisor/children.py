@@ -53,7 +53,8 @@ class Child:
             self._log.follow(self._process)
 
     def alive(self) -> bool:
-        return self._process is not None and self._process.poll() is None
+        process = self._process  # Read once, since the watchdog's thread may clear it.
+        return process is not None and process.poll() is None
 
     def ask_to_stop(self) -> None:
         if self._process and self._process.stdin:
