@@ -1,5 +1,6 @@
 """Writes small PDFs for tests, in English or Chinese, with fonts that need no embedding."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,13 @@ from typing import Literal
 WIDTH, HEIGHT = 595, 842
 LEFT, TOP = 72, 110
 
-Font = Literal["Helvetica", "Helvetica-Bold", "Courier"]
+Font = Literal["Helvetica", "Helvetica-Bold", "Courier", "Unmapped"]
+
+# Its codes number its shapes, and nothing says which characters those are.
+_UNMAPPED = (
+    "<</Type/Font/Subtype/Type0/BaseFont/Shapes/Encoding/Identity-H/DescendantFonts[<</Type/Font"
+    "/Subtype/CIDFontType2/BaseFont/Shapes/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)>> >>]>>"
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,7 @@ class Text:
     y: float = TOP
     size: float = 11
     font: Font = "Helvetica"
+    degrees: float = 0  # Anticlockwise.
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,7 @@ def drawn_pdf(
         f"/{name} <</Type/Font/Subtype/Type1/BaseFont/{name}/Encoding/WinAnsiEncoding>>"
         for name in ("Helvetica", "Helvetica-Bold", "Courier")
     )
+    fonts += f"/Unmapped {add(_UNMAPPED)}"
     resources = add(f"<</Font <<{fonts} /Song {add(_song(add(_stream(_to_unicode(pages)))))}>> >>")
     # A sideways page is drawn turned, and tells the viewer to turn it back.
     box = f"/MediaBox[0 0 {HEIGHT} {WIDTH}]/Rotate 90" if sideways else f"/MediaBox[0 0 {WIDTH} {HEIGHT}]"
@@ -99,7 +108,9 @@ def _draw(item: Text | Picture) -> str:
         font, codes = str(item.font), item.text.encode("cp1252")
     except UnicodeEncodeError:
         font, codes = "Song", item.text.encode("utf-16-be")
-    return f"BT /{font} {item.size} Tf {item.x} {HEIGHT - item.y} Td <{codes.hex()}> Tj ET"
+    cos, sin = math.cos(math.radians(item.degrees)), math.sin(math.radians(item.degrees))
+    matrix = f"{cos:f} {sin:f} {-sin:f} {cos:f} {item.x:f} {HEIGHT - item.y:f}"
+    return f"BT /{font} {item.size} Tf {matrix} Tm <{codes.hex()}> Tj ET"
 
 
 def _song(to_unicode: str) -> str:

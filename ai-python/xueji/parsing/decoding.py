@@ -17,6 +17,8 @@ _ENCODINGS = (
 )
 _ASCII = re.compile(rb"[\t\n\r -~]*")
 _LEAD_IN = 256
+# Saved terminal output has these. Dropping only their escape character would leave `[32m` in the words.
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")
 
 
 def encoding_of(data: bytes) -> str | None:
@@ -24,8 +26,10 @@ def encoding_of(data: bytes) -> str | None:
     # chardet weighs only the first 256 KB, whatever `max_bytes` says, and ASCII tells it nothing.
     opening = _ASCII.match(data)
     start = max(0, opening.end() - _LEAD_IN) if opening else 0
+    # It also takes a note that opens with BM25 or ID3 for a bitmap or an MP3, so it is not shown that much.
+    sample = b"  " + data[start + 2 :] if data[start : start + 2].isalnum() else data[start:]
     return chardet.detect(
-        data[start:],
+        sample,
         max_bytes=len(data) or 1,
         include_encodings=_ENCODINGS,
         prefer_superset=True,
@@ -40,4 +44,4 @@ def read_text(file: Path) -> str:
     encoding = encoding_of(data)
     if encoding is None:
         raise refusals.binary()
-    return canonical(data.decode(encoding, errors="replace"))
+    return canonical(_COLOUR_CODE.sub("", data.decode(encoding, errors="replace")))

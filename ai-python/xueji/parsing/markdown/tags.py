@@ -14,7 +14,7 @@ _INLINE = (
 _OPAQUE = "script|style|svg"
 # An attribute needs a value unless it is a known switch, or `a<b and c>d` would be a tag.
 _ATTRIBUTE = (
-    r"""[\w:.@-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++)"""
+    r"""[\w:.@-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|“[^”<]{0,999}+”|[^\s"'<>]++)"""
     "|(?:allowfullscreen|async|autoplay|controls|defer|hidden|loop|markdown|muted|nowrap|open|scoped|setup)"
 )
 _TAG = re.compile(

@@ -28,7 +28,9 @@ _ACCENTED = re.compile(f"([{''.join(_ACCENTS)}])([aceinouyzACEINOUYZ])")
 
 
 def ordinary(text: str) -> str:
-    # On Windows and for some fonts, a character beyond the first plane comes as two halves.
+    if text.isascii():
+        return canonical(text).strip()
+    # A character beyond the first plane may come as two halves.
     text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
     text = canonical(text).translate(_PLAIN).strip()
     text = _COMPATIBLE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)

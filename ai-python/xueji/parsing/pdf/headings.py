@@ -1,8 +1,9 @@
 """Finds the headings among paragraphs, and their levels: by the outline, the type and the numbering."""
 
+import math
 import re
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from xueji.parsing import prose
@@ -34,27 +35,49 @@ def title_key(title: str) -> str:
     return "".join(filter(str.isalnum, _NUMBERING.sub("", title) or title))
 
 
-def heading_levels(placed: Sequence[tuple[int, Paragraph]], outline: Outline, body_size: float) -> list[int]:
+def heading_levels(placed: Sequence[tuple[int, Paragraph]], outline: Outline) -> list[int]:
     """For each paragraph, given with its page, its level as a heading, or 0."""
-    bold = sum(len(paragraph.text) for _, paragraph in placed if paragraph.style.bold)
-    bold_stands_out = 2 * bold < sum(len(paragraph.text) for _, paragraph in placed)
     listed = _bookmarked(placed, outline)
-    looks = {
-        index: _look(paragraph)
-        for index, (_, paragraph) in enumerate(placed)
-        if index in listed or _stands_out(paragraph, body_size, bold_stands_out)
-    }
-    known: dict[_Look, int] = {}
-    for index, level in listed.items():
-        known.setdefault(looks[index], level)
-    # A look that the outline does not use lies one level under the next more prominent one.
-    levels, level = {}, 0
+    looks = {index: _look(placed[index][1]) for index in {*listed, *_prominent(placed)}}
+    known = {looks[index]: level for index, level in reversed(listed.items())}
+    # A look that the outline does not use ranks just under the next more prominent one.
+    # Those of a title page, which are larger than any in the outline, must not enclose its chapters.
+    ranks, rank = {}, 0.0
+    greatest = min(known, default=_Look(-math.inf, 0, False))
     for look in sorted(set(looks.values())):
-        level = levels[look] = known.get(look, level + 1)
-    return [
-        min(listed.get(index) or levels[looks[index]], _DEEPEST) if index in looks else 0
-        for index in range(len(placed))
-    ]
+        rank = ranks[look] = 1 if look < greatest else known.get(look, rank + 0.01)
+    headings = {index: listed.get(index, ranks[looks[index]]) for index in sorted(looks, reverse=True)}
+    # An author or a date in large type heads nothing: a greater heading follows at once.
+    kept: dict[int, float] = {}
+    next_rank = math.inf
+    for index, rank in headings.items():
+        if index + 1 not in headings or placed[index + 1][0] != placed[index][0]:
+            next_rank = math.inf
+        if index in listed or rank <= next_rank:
+            kept[index] = next_rank = rank
+    return _nested(kept, len(placed))
+
+
+def _nested(ranks: Mapping[int, float], count: int) -> list[int]:
+    """A heading's level is one more than the number of greater ones that it lies under."""
+    levels = [0] * count
+    above: list[float] = []
+    for index in sorted(ranks):
+        above = [*(rank for rank in above if rank < ranks[index]), ranks[index]]
+        levels[index] = min(len(above), _DEEPEST)
+    return levels
+
+
+def _prominent(placed: Sequence[tuple[int, Paragraph]]) -> Iterator[int]:
+    sizes: Counter[float] = Counter()
+    bold = 0
+    for _, paragraph in placed:
+        if paragraph.kind not in ("row", "code"):
+            sizes[paragraph.style.size] += len(paragraph.text)
+            bold += len(paragraph.text) * paragraph.style.bold
+    body_size = max(sizes, key=sizes.__getitem__, default=0)
+    bold_stands_out = 2 * bold < sizes.total()
+    return (index for index, (_, p) in enumerate(placed) if _stands_out(p, body_size, bold_stands_out))
 
 
 def _bookmarked(placed: Sequence[tuple[int, Paragraph]], outline: Outline) -> dict[int, int]:

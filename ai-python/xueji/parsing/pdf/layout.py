@@ -5,17 +5,21 @@ tell columns from a table, so the drawing order decides which bands belong toget
 its foot before the next one starts, and a table row by row.
 """
 
+import math
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 
 from xueji.parsing import prose
-from xueji.parsing.pdf.page import Run, bands, lines
+from xueji.parsing.pdf.page import Run, bands, lines, on_one_line
 
 _GUTTER = 0.3  # In ems, on each side of a run.
 _PROSE_EMS = 9
 _TALLEST_CELL = 8  # In lines.
 _DEEPEST = 4
+_ORDER = attrgetter("order")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +39,13 @@ class _Group:
 
     runs: list[Run]
     stretches: list[tuple[float, float]]
-    first: int
-    last: int
+    first: Run  # In drawing order.
+    last: Run
 
     @classmethod
     def of(cls, band: list[Run]) -> "_Group":
         reaches = [(r.left - _GUTTER * r.style.size, r.right + _GUTTER * r.style.size) for r in band]
-        return cls(band, _union(reaches), min(run.order for run in band), max(run.order for run in band))
+        return cls(band, _union(reaches), min(band, key=_ORDER), max(band, key=_ORDER))
 
     def shares_gutter(self, other: "_Group") -> bool:
         return len(_union(self.stretches + other.stretches)) > 1
@@ -49,10 +53,11 @@ class _Group:
     def absorb(self, other: "_Group") -> None:
         self.runs += other.runs
         self.stretches = _union(self.stretches + other.stretches)
-        self.first, self.last = min(self.first, other.first), max(self.last, other.last)
+        self.first = min(self.first, other.first, key=_ORDER)
+        self.last = max(self.last, other.last, key=_ORDER)
 
     def column_of(self, run: Run) -> int:
-        return next(index for index, (_, right) in enumerate(self.stretches) if run.left <= right)
+        return bisect_right(self.stretches, (run.left, math.inf))
 
     def columns(self) -> list[list[Run]]:
         return [list(runs) for _, runs in groupby(sorted(self.runs, key=self.column_of), self.column_of)]
@@ -61,25 +66,30 @@ class _Group:
 def reading_order(runs: list[Run], depth: int = 0) -> Iterator[Line | Row]:
     margin = _margin(runs)
     for groups in _aligned(_drawn_together(runs)):
-        whole = _Group.of([run for group in groups for run in group.runs])
-        if _is_prose_in_columns(whole):
-            groups = [whole]
+        if len(groups) > 1:
+            whole = _Group.of([run for group in groups for run in group.runs])
+            groups = [whole] if _is_prose_in_columns(whole) else groups
         for group in groups:
-            is_one_line = len(groups) == 1 and len(lines(group.runs)) == 1
-            is_code = all(run.style.fixed_width for run in group.runs)
-            if len(group.stretches) == 1 or is_one_line or is_code or depth == _DEEPEST:
+            if depth == _DEEPEST or _is_one_column(group, is_alone=len(groups) == 1):
                 yield from (Line(line, margin) for line in lines(group.runs))
-            elif _is_prose_in_columns(group) or any(map(_overflows_cell, _cells(group))):
+            elif any(map(_overflows_cell, _stays(group))) or _is_prose_in_columns(group):
                 for column in group.columns():
                     yield from reading_order(column, depth + 1)
             else:
                 yield from _rows(group)
 
 
+def _is_one_column(group: _Group, *, is_alone: bool) -> bool:
+    """Code has gaps that line up, and so may one loosely justified line."""
+    if len(group.stretches) == 1 or all(run.style.fixed_width for run in group.runs):
+        return True
+    return is_alone and all(on_one_line(group.first, run) for run in group.runs)
+
+
 def _margin(runs: list[Run]) -> float:
     """Overlooks the odd line that overruns."""
     rights = sorted((run.right for run in runs if run.ems >= _PROSE_EMS), reverse=True)
-    return rights[len(rights) // 10] if rights else float("inf")
+    return rights[len(rights) // 10] if rights else math.inf
 
 
 def _union(stretches: list[tuple[float, float]]) -> list[tuple[float, float]]:
@@ -93,15 +103,35 @@ def _union(stretches: list[tuple[float, float]]) -> list[tuple[float, float]]:
 
 
 def _drawn_together(runs: list[Run]) -> list[_Group]:
-    """Joins a band to those above it if the pen went back up to them, beside it."""
     groups: list[_Group] = []
     for band in bands(runs):
         group = _Group.of(band)
-        while groups and group.first < groups[-1].last and groups[-1].shares_gutter(group):
+        while groups and _belong_together(groups[-1], group):
             groups[-1].absorb(group)
             group = groups.pop()
         groups.append(group)
     return groups
+
+
+def _belong_together(upper: _Group, lower: _Group) -> bool:
+    if not upper.shares_gutter(lower):
+        return False
+    if lower.first.order < upper.last.order:  # The pen went back up, to another column or cell.
+        return True
+    if not _is_next_line(upper.last, lower.first):
+        return False
+    # One cell has more lines than its neighbours, and sticks out below the row or above it.
+    if len(lower.stretches) == 1:
+        return lower.first.left > upper.stretches[0][1]
+    return (
+        len(upper.stretches) == 1
+        and lower.last.baseline < lower.first.baseline - 0.3 * lower.first.style.size
+    )
+
+
+def _is_next_line(above: Run, below: Run) -> bool:
+    is_under = below.left < above.right and above.left < below.right and not on_one_line(above, below)
+    return is_under and 0 < below.baseline - above.baseline < 2 * above.style.size
 
 
 def _aligned(groups: list[_Group]) -> Iterator[list[_Group]]:
@@ -132,10 +162,9 @@ def _is_prose(column: list[Run]) -> bool:
     return broken >= 2 and 2 * broken >= len(column) and has_sentences
 
 
-def _cells(group: _Group) -> list[list[Run]]:
-    """What was drawn in each stay in a column."""
-    drawn = sorted(group.runs, key=lambda run: run.order)
-    return [lines(cell) for _, cell in groupby(drawn, group.column_of)]
+def _stays(group: _Group) -> list[list[Run]]:
+    """The lines that were drawn each time that the pen came to a column."""
+    return [lines(stay) for _, stay in groupby(sorted(group.runs, key=_ORDER), group.column_of)]
 
 
 def _overflows_cell(cell: list[Run]) -> bool:
@@ -144,8 +173,13 @@ def _overflows_cell(cell: list[Run]) -> bool:
 
 
 def _rows(group: _Group) -> Iterator[Row]:
-    cells = _cells(group)
-    if len(cells) == len(group.stretches):
+    cells: list[list[Run]] = []
+    for run in sorted(group.runs, key=_ORDER):
+        if cells and _is_next_line(cells[-1][-1], run):
+            cells[-1].append(run)
+        else:
+            cells.append([run])
+    if len(cells) == len(group.stretches):  # One to a column, in whatever order they were drawn.
         cells.sort(key=lambda cell: cell[0].left)
     row: list[list[Run]] = []
     for cell in cells:

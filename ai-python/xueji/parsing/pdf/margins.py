@@ -4,11 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
 
-from xueji.parsing.pdf.page import Page, Run, bands
+from xueji.parsing.pdf.page import Page, Run, bands, usual_size
 
 _MARGIN = 0.125  # Of the page's height. TeX prints its page numbers further in, so those get twice as much.
 _MARGIN_LINES = 3
+_MARGIN_RUNS = 4  # On one line. More make a row of a table.
 _NEARBY_PAGES = 4  # Headers change with the chapter, and alternate between left and right pages.
 _NUMBER = re.compile(r"\d{1,6}")
 _PAGE_NUMBER = re.compile(
@@ -16,68 +19,85 @@ _PAGE_NUMBER = re.compile(
     r"(?:(?:/|of|[,，/]?共)\d{1,4}页?)?[-–—·\])]?"
 )
 
-# A text without its numbers, and the numbers: one of them may be counted from the page's own.
-_Signature = tuple[str, int | None, tuple[int, ...]]
+_Band = list[Run]
 
 
-def without_margins(pages: list[Page], body_size: float) -> list[Page]:
-    candidates = {page.number: list(_edges(page, body_size)) for page in pages}
-    baselines: defaultdict[tuple[_Signature, int], list[float]] = defaultdict(list)
-    for number, edges in candidates.items():
-        for run in (run for edge in edges for run in edge):
-            for signature in _signatures(run, number):
-                baselines[signature, number].append(run.baseline)
+class _Signature(NamedTuple):
+    """What stays the same from page to page."""
 
-    def repeats(run: Run, number: int) -> bool:
-        return any(
-            abs(baseline - run.baseline) < run.style.size
-            for signature in _signatures(run, number)
-            for other in range(number - _NEARBY_PAGES, number + _NEARBY_PAGES + 1)
-            if other != number
-            for baseline in baselines.get((signature, other), ())
-        )
+    words: str
+    numbers: tuple[int, ...]
+    counter: int | None = None  # Which of the numbers is given as its distance from the page's own.
 
-    trimmed = []
+
+class _Sightings:
+    """Where each text was seen near the edge of a page."""
+
+    def __init__(self) -> None:
+        self._baselines: defaultdict[tuple[_Signature, int], list[float]] = defaultdict(list)
+
+    def add(self, band: _Band, page: Page) -> None:
+        for run in band:
+            for signature in _signatures(run, page.number):
+                self._baselines[signature, page.number].append(run.baseline)
+
+    def is_running(self, band: _Band, page: Page) -> bool:
+        if len(band) == 1 and _is_page_number(band[0]):
+            return True
+        repeats = [self._repeats(run, page.number) for run in band]
+        # What shares a line with the page's number is the section's name, which need not repeat.
+        return all(repeats) or any(signature.counter is not None for found in repeats for signature in found)
+
+    def _repeats(self, run: Run, page_number: int) -> list[_Signature]:
+        nearby = {*range(page_number - _NEARBY_PAGES, page_number + _NEARBY_PAGES + 1)} - {page_number}
+        return [
+            signature
+            for signature in _signatures(run, page_number)
+            for other in nearby
+            for baseline in self._baselines.get((signature, other), ())
+            if abs(baseline - run.baseline) < run.style.size
+        ]
+
+
+def without_margins(pages: list[Page]) -> list[Page]:
+    body_size = usual_size(run for page in pages for run in page.runs)
+    sightings = _Sightings()
+    edges = []
     for page in pages:
-        running: set[Run] = set()
-        for edge in candidates[page.number]:
-            for band in bands(edge):
-                numbers = [run for run in band if _is_page_number(run)]
-                repeated = [r for r in band if _in_margin(r, page, _MARGIN) and repeats(r, page.number)]
-                if len(numbers) == len(band) == 1 or (repeated and len(band) <= 3):
-                    running.update(band)  # What shares a line with the page number is the section's name.
-        trimmed.append(replace(page, runs=[run for run in page.runs if run not in running]))
-    return trimmed
+        downwards = bands(page.runs)
+        edges.append([list(_edge(inwards, page, body_size)) for inwards in (downwards, downwards[::-1])])
+        for band, _ in chain(*edges[-1]):
+            sightings.add(band, page)
+    return [_trimmed(page, both, sightings) for page, both in zip(pages, edges, strict=True)]
 
 
-def _edges(page: Page, body_size: float) -> Iterator[list[Run]]:
-    """At the top and at the bottom, the few outermost lines that white space sets apart from the rest."""
-    downwards = bands(page.runs)
-    for inwards in (downwards, downwards[::-1]):
+def _trimmed(page: Page, edges: list[list[tuple[_Band, bool]]], sightings: _Sightings) -> Page:
+    running: set[Run] = set()
+    for edge in edges:
         outer: list[Run] = []
-        apart: list[Run] = []
-        for index, band in enumerate(inwards[:_MARGIN_LINES]):
-            # Slides repeat their titles, in type larger than any running header.
-            if not all(_is_marginal(run, page, index) and run.style.size <= 1.2 * body_size for run in band):
+        for band, is_apart in edge:
+            if not sightings.is_running(band, page):
                 break
             outer += band
-            if index + 1 == len(inwards) or _gap(band, inwards[index + 1]) > body_size:
-                apart = outer.copy()
-        yield apart
+            if is_apart:  # The header row of a long table repeats too, but lies close to the next.
+                running.update(outer)
+    return replace(page, runs=[run for run in page.runs if run not in running])
 
 
-def _gap(band: list[Run], other: list[Run]) -> float:
+def _edge(inwards: list[_Band], page: Page, body_size: float) -> Iterator[tuple[_Band, bool]]:
+    """The outermost lines in a margin, each with whether white space sets it apart from the next."""
+    for index, band in enumerate(inwards[:_MARGIN_LINES]):
+        depth = 2 * _MARGIN if index == 0 and len(band) == 1 and _is_page_number(band[0]) else _MARGIN
+        # Slides repeat their titles, in type larger than any running header.
+        is_small = len(band) <= _MARGIN_RUNS and all(run.style.size <= 1.2 * body_size for run in band)
+        if not is_small or min(band[0].baseline, page.height - band[0].top) > depth * page.height:
+            return
+        yield band, index + 1 == len(inwards) or _gap(band, inwards[index + 1]) > body_size
+
+
+def _gap(band: _Band, other: _Band) -> float:
     upper, lower = sorted((band, other), key=lambda runs: runs[0].top)
     return lower[0].top - max(run.bottom for run in upper)
-
-
-def _is_marginal(run: Run, page: Page, lines_outside: int) -> bool:
-    is_page_number = not lines_outside and _is_page_number(run)
-    return _in_margin(run, page, 2 * _MARGIN if is_page_number else _MARGIN)
-
-
-def _in_margin(run: Run, page: Page, share: float) -> bool:
-    return min(run.baseline, page.height - run.top) < share * page.height
 
 
 def _is_page_number(run: Run) -> bool:
@@ -87,8 +107,8 @@ def _is_page_number(run: Run) -> bool:
 def _signatures(run: Run, page_number: int) -> Iterator[_Signature]:
     words = _NUMBER.sub("#", run.text).replace(" ", "")
     numbers = [int(number) for number in _NUMBER.findall(run.text)]
-    yield words, None, tuple(numbers)
+    yield _Signature(words, tuple(numbers))
     # `Exercise 3` in bold at the top of page 3 is a heading.
     if len(numbers) <= 8 and not (run.style.bold and any(map(str.isalpha, words))):
         for index, number in enumerate(numbers):
-            yield words, index, (*numbers[:index], number - page_number, *numbers[index + 1 :])
+            yield _Signature(words, (*numbers[:index], number - page_number, *numbers[index + 1 :]), index)

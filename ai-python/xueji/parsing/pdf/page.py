@@ -1,12 +1,15 @@
 """Text and where it is printed. Lengths are in points, from the top left corner with the text upright."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 from xueji.parsing import prose
+
+_PLAIN = "0123456789+-−"
+_RAISED = str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 
 
 class Style(NamedTuple):
@@ -15,8 +18,7 @@ class Style(NamedTuple):
     fixed_width: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(NamedTuple):
     """Words side by side on one line."""
 
     text: str
@@ -53,7 +55,7 @@ class Page:
 
 
 def usual_size(runs: Iterable[Run]) -> float:
-    sizes: Counter[float] = Counter()
+    sizes: defaultdict[float, int] = defaultdict(int)
     for run in runs:
         sizes[run.style.size] += len(run.text)
     return max(sizes, key=sizes.__getitem__, default=0)
@@ -64,19 +66,30 @@ def joined(runs: Sequence[Run]) -> Run:
     if len(runs) == 1:
         return runs[0]
     size = usual_size(runs)
+    baseline = next(run.baseline for run in runs if run.style.size == size)
     texts = [runs[0].text]
     for before, run in pairwise(runs):
-        # Chinese is spread out to fill a line, and set a little apart from letters and digits.
-        is_wide = prose.WIDE.match(before.text[-1]) or prose.WIDE.match(run.text[0])
-        if run.left - before.right > (0.4 if is_wide else 0.15) * size and before.text[-1] != " ":
+        if before.text[-1] != " " and run.left - before.right > _narrowest_space(before, run) * size:
             texts.append(" ")
-        texts.append(run.text)
+        # Otherwise 10⁶ would read 106, and a footnote's mark would be one more digit of an amount.
+        is_raised = run.style.size < 0.9 * size and baseline - run.baseline > 0.2 * size
+        is_number = is_raised and not run.text.strip(_PLAIN + " ,.")
+        texts.append(run.text.translate(_RAISED) if is_number else run.text)
     # A bullet or a number is often in another font than the words that it marks.
-    worded = [run for run in runs if any(map(str.isalpha, run.text))] or runs
-    style = Style(size, all(r.style.bold for r in worded), all(r.style.fixed_width for r in worded))
-    baseline = next(run.baseline for run in runs if run.style.size == size)
+    styles = {run.style for run in runs}
+    if len(styles) > 1:
+        styles = {run.style for run in runs if any(map(str.isalpha, run.text))} or styles
+    is_code = texts[0][0] != "•" and all(style.fixed_width for style in styles)
+    style = Style(size, all(style.bold for style in styles), is_code)
     right, order = max(run.right for run in runs), min(run.order for run in runs)
     return Run("".join(texts), runs[0].left, right, baseline, style, order)
+
+
+def _narrowest_space(before: Run, after: Run) -> float:
+    """In ems. Chinese is spread to fill a line and set apart from letters, and code is spread over a grid."""
+    facing = before.text[-1] + after.text[0]
+    is_code = before.style.fixed_width and after.style.fixed_width and not facing.isalnum()
+    return 0.45 if is_code or prose.WIDE.search(facing) else 0.15
 
 
 def bands(runs: Iterable[Run]) -> list[list[Run]]:

@@ -95,7 +95,7 @@ def _usual_pitch(lines: list[Line]) -> float:
 def _is_full(line: Line, below: Run) -> bool:
     """Whether the line ended for want of room. Chinese breaks anywhere, and English may be ragged."""
     run = line.run
-    slack = 1.5 if prose.WIDE.match(run.text[-1]) else run.ems / 8
+    slack = 1.5 if prose.WIDE.match(run.text[-1]) or prose.ends_sentence(run.text) else run.ems / 8
     room = (line.margin - run.right) / run.style.size
     return run.ems >= 9 and room < slack + prose.first_word_width(below.text) / 2
 
@@ -116,7 +116,8 @@ def _continues(gathered: list[Line], line: Line, usual_pitch: float) -> bool:
     if run.style.bold != above.style.bold and not (is_full and not is_finished and above.ems > 20):
         return in_mid_sentence and is_full
     if pitch <= 0:  # At the top of the next column.
-        return run.left > above.right and is_full and not is_finished
+        is_prose = in_mid_sentence or prose.ends_sentence(run.text) or run.ems > 0.7 * above.ems
+        return run.left > above.right and is_full and is_prose and not is_finished
     if pitch > 1.25 * usual_pitch or run.left > above.right or run.right < above.left:
         return is_full and in_mid_sentence and pitch < _WIDEST_PITCH
     if in_mid_sentence and above.ems >= 9 and not prose.WIDE.match(above.text[-1]):

@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict
 from contextlib import closing
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -13,7 +14,7 @@ from xueji.parsing.document import Document, Progress
 from xueji.parsing.pdf.headings import Outline, heading_levels, title_key
 from xueji.parsing.pdf.layout import reading_order
 from xueji.parsing.pdf.margins import without_margins
-from xueji.parsing.pdf.page import Page, usual_size
+from xueji.parsing.pdf.page import Page
 from xueji.parsing.pdf.paragraphs import Paragraph, paragraphs, vocabulary
 from xueji.parsing.pdf.text_layer import read_page
 from xueji.runtime.errors import XuejiError
@@ -33,24 +34,36 @@ def read(file: Path, progress: Progress) -> Document:
         outline = _outline(pdf)
         pages = []
         for number in range(1, count + 1):
+            progress(number - 1, count)
             pages.append(read_page(pdf, number))
-            progress(number, count)
-    return _document(pages, outline)
+    document = _document(pages, outline)
+    progress(count, count)
+    return document
 
 
 def _open(file: Path) -> pdfium.PdfDocument:
+    if _is_cut_short(file):
+        raise refusals.damaged_pdf()
     try:
         return pdfium.PdfDocument(file)
     except pdfium.PdfiumError as error:
         raise _why_unopened(file, error.err_code) from error
 
 
+def _is_cut_short(file: Path) -> bool:
+    """Objects after the last index mean that the end is missing. PDFium would read an earlier revision."""
+    with file.open("rb") as stream, mmap(stream.fileno(), 0, access=ACCESS_READ) as content:
+        index = content.rfind(b"startxref")
+        return index >= 0 and content.find(b"endobj", index) >= 0
+
+
 def _why_unopened(file: Path, code: int | None) -> XuejiError:
-    with file.open("rb") as stream:
-        opening = stream.read(4096)
-    if PDF_SIGNATURE in opening:
-        return refusals.protected_pdf() if code in _LOCKED else refusals.damaged_pdf()
-    return refusals.text_named_as_pdf() if encoding_of(opening) else refusals.not_a_pdf()
+    content = file.read_bytes()
+    opening = content[:4096]
+    if PDF_SIGNATURE not in opening:
+        return refusals.text_named_as_pdf() if encoding_of(opening) else refusals.not_a_pdf()
+    # For a file with no pages, PDFium repeats the error of whichever file failed last.
+    return refusals.protected_pdf() if code in _LOCKED and b"/Encrypt" in content else refusals.damaged_pdf()
 
 
 def _outline(pdf: pdfium.PdfDocument) -> Outline:
@@ -67,8 +80,7 @@ def _outline(pdf: pdfium.PdfDocument) -> Outline:
 
 
 def _document(pages: list[Page], outline: Outline) -> Document:
-    body_size = usual_size(run for page in pages for run in page.runs)
-    pages = without_margins(pages, body_size)
+    pages = without_margins(pages)
     # A scan is still a scan with a page number or a scanner's name stamped on it.
     unread = [page for page in pages if page.is_illegible or (page.has_picture and not page.runs)]
     if unread and not any(page.runs for page in pages):
@@ -80,7 +92,7 @@ def _document(pages: list[Page], outline: Outline) -> Document:
         for runs in (page.runs, *page.turned)
         for paragraph in paragraphs(list(reading_order(runs)), words)
     ]
-    levels = heading_levels(placed, outline, body_size)
+    levels = heading_levels(placed, outline)
     text, blocks = _text_and_blocks(placed, levels)
     title = _title(placed, levels)
     return Document(text, text, blocks, title, page_count=len(pages), unread_pages=[p.number for p in unread])

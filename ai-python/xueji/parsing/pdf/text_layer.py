@@ -1,33 +1,28 @@
-"""Reads the text that a page draws, with its places and styles."""
+"""Reads the text that a page draws into runs."""
 
 import ctypes
-import math
 import re
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from xueji.parsing import prose
 from xueji.parsing.pdf.characters import ordinary
-from xueji.parsing.pdf.page import Page, Run, Style, joined, on_one_line
+from xueji.parsing.pdf.glyphs import HYPHEN, SLANTED, Glyphs
+from xueji.parsing.pdf.page import Page, Run, joined, on_one_line
 
-# PDFium puts this in place of a hyphen at the end of a line, and no line end after it.
-_HYPHEN = "\x02"
-# Asking about each character is slow, so we ask about the two ends of a word or of a few Chinese characters.
-_WORD = re.compile(r"((?:[^\s\x02]{1,16}\x02?|\x02))( ?)")
-_BOLD = re.compile(rb"bold|black|heavy|demi|-medi\b|-medi[A-Z]|cmbx|sfbx|cmb10|simhei", re.IGNORECASE)
-_FIXED_WIDTH = re.compile(rb"mono(?!type)|courier|consol|menlo|monaco|monl|cmtt|sftt|code", re.IGNORECASE)
+# A word, or a few Chinese characters, and the space after it.
+_WORD = re.compile(rf"([^\s{HYPHEN}]{{1,16}}{HYPHEN}?|{HYPHEN})( ?)")
 _PLAUSIBLE_WORD = re.compile(r"[A-Za-z][a-z]*[aeiouy][a-z]*\W*")
-# In ems. Narrower than any gap between columns, and wider than nearly all between words.
-WORD_GAP = 0.85
-_MARKER_GAP = 4
+# Where a power or a footnote's mark may hide between the two ends of a word.
+_LAST_DIGIT = re.compile(r"\d(?=\D+$)")
 _SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*\.?")
-_SLANTED = -1
+# In ems. Narrower than any gap between columns, and wider than nearly all between words.
+_WORD_GAP = 0.85
+_MARKER_GAP = 4
 # More shapes than rules and frames account for: a drawing, or text turned into outlines.
 _DRAWING_SHAPES = 50
 
@@ -35,105 +30,65 @@ _DRAWING_SHAPES = 50
 def read_page(pdf: pdfium.PdfDocument, number: int) -> Page:
     try:
         with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as text_page:
-            layer = _Layer(page, text_page)
-            directions, has_picture = layer.words(), _has_picture(page)
+            return _read(number, Glyphs(page, text_page), has_picture=_has_picture(page))
     except pdfium.PdfiumError:
         return Page(number, is_illegible=True)
-    if layer.is_garbled:
+
+
+def _read(number: int, glyphs: Glyphs, *, has_picture: bool) -> Page:
+    matches = list(_WORD.finditer(glyphs.text))
+    if _are_garbled(glyphs, matches):
         return Page(number, is_illegible=True)
+    directions = defaultdict(list)
+    for match in matches:
+        for turns, word in _placed(glyphs, *match.span(1), has_space=bool(match[2])):
+            directions[turns].append(word)
+    # Text at a slant is a watermark.
+    directions.pop(SLANTED, None)
     if not directions:
         return Page(number, has_picture=has_picture)
-    # Text at a slant is a watermark, unless most of the page is like that.
-    main, *others = sorted(directions, key=lambda turns: (turns == _SLANTED, -len(directions[turns])))
-    if len(directions.get(_SLANTED, ())) > 10 * len(directions[main]):
-        main, others = _SLANTED, [main, *others]
-    turned = [_runs(directions[turns]) for turns in others if turns != _SLANTED]
-    return Page(number, layer.height(main), _runs(directions[main]), turned, has_picture)
+    main, *others = sorted(directions, key=lambda turns: -len(directions[turns]))
+    turned = [_runs(directions[turns]) for turns in others]
+    return Page(number, glyphs.page_height(main), _runs(directions[main]), turned, has_picture)
 
 
-class _Layer:
-    def __init__(self, page: pdfium.PdfPage, text_page: pdfium.PdfTextPage) -> None:
-        self._handle = text_page.raw
-        self._left, self._bottom, self._right, self._top = page.get_bbox()
-        self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
-        self._x, self._y = ctypes.c_double(), ctypes.c_double()
-        self._font_name = ctypes.create_string_buffer(256)
-        self._styles: dict[int, tuple[Style, int]] = {}
-        self.is_garbled = False
+def _are_garbled(glyphs: Glyphs, words: list[re.Match[str]]) -> bool:
+    sample = words[:: len(words) // 40 + 1]
+    unmapped = [word[1] for word in sample if glyphs.is_unmapped(word.start())]
+    plausible = sum(_PLAUSIBLE_WORD.fullmatch(word) is not None for word in unmapped)
+    return len(unmapped) > 0.7 * len(sample) and plausible < 0.2 * len(unmapped)
 
-    def height(self, turns: int) -> float:
-        return float(self._right - self._left if turns in (1, 3) else self._top - self._bottom)
 
-    def words(self) -> dict[int, list[Run]]:
-        """By how many quarter turns they lie from the page's own axis."""
-        # The text that PDFium gives in one piece omits characters, so its offsets cannot be trusted.
-        codes = (
-            raw.FPDFText_GetUnicode(self._handle, i) for i in range(raw.FPDFText_CountChars(self._handle))
-        )
-        text = "".join([chr(code) if code <= sys.maxunicode else "\0" for code in codes])
-        matches = list(_WORD.finditer(text))
-        self.is_garbled = self._are_garbled(matches)
-        directions = defaultdict(list)
-        for match in matches:
-            for turns, word in self._placed(match[0].replace(_HYPHEN, "-"), match.start(), match.end(1) - 1):
-                directions[turns].append(word)
-        return directions
+def _placed(glyphs: Glyphs, start: int, end: int, *, has_space: bool) -> Iterator[tuple[int, Run]]:
+    """Places a word by its two ends, and cuts it in half if they do not lie on one line."""
+    style, turns, baseline = setting = glyphs.setting(start)
+    left, right = glyphs.sides(start, turns)
+    text = glyphs.text[start:end]
+    if end - start > 1:
+        last_left, right = glyphs.sides(end - 1, turns)
+        if glyphs.setting(end - 1) is not setting and (
+            last_left < left - style.size or _leaves_baseline(glyphs, start, end)
+        ):
+            middle = (start + end) // 2
+            yield from _placed(glyphs, start, middle, has_space=False)
+            yield from _placed(glyphs, middle, end, has_space=has_space)
+            return
+    # PDFium makes a space of any gap. In Chinese and in code it sees too many, so `joined` decides on those.
+    if has_space and (style.fixed_width or prose.WIDE.search(glyphs.text, end - 1, end + 2)):
+        has_space = not glyphs.is_inferred(end)
+    is_cropped = (
+        right < 0 or left > glyphs.page_width(turns) or not 0 <= baseline <= glyphs.page_height(turns)
+    )
+    if not is_cropped:
+        text = text.replace(HYPHEN, "-") + " " * has_space
+        yield turns, Run(text, min(left, right), max(left, right), baseline, style, start)
 
-    def _are_garbled(self, words: list[re.Match[str]]) -> bool:
-        """Without a map PDFium gives a font's own codes, which are right only if they happen to be ASCII."""
-        sample = words[:: len(words) // 40 + 1]
-        unmapped = [word[1] for word in sample if raw.FPDFText_HasUnicodeMapError(self._handle, word.start())]
-        plausible = sum(_PLAUSIBLE_WORD.fullmatch(word) is not None for word in unmapped)
-        return len(unmapped) > 0.7 * len(sample) and plausible < 0.2 * len(unmapped)
 
-    def _placed(self, text: str, first: int, last: int) -> Iterator[tuple[int, Run]]:
-        style, turns = self._style(first)
-        left, right, baseline = self._place(first, turns)
-        if last > first:
-            last_left, last_right, last_baseline = self._place(last, turns)
-            is_whole = abs(last_baseline - baseline) < 0.1 * style.size and last_left >= left - style.size
-            if not is_whole and turns != _SLANTED:
-                half = (last - first + 1) // 2
-                yield from self._placed(text[:half], first, first + half - 1)
-                yield from self._placed(text[half:], first + half, last)
-                return
-            right = max(right, last_right)
-        if 0 <= baseline <= self.height(turns) + style.size:  # Else it is cropped away.
-            yield turns, Run(text, left, right, baseline, style, first)
-
-    def _place(self, index: int, turns: int) -> tuple[float, float, float]:
-        """A character's left, right and baseline, once the page is turned so that it stands upright."""
-        box, x, y = self._box, self._x, self._y
-        raw.FPDFText_GetLooseCharBox(self._handle, index, box)
-        raw.FPDFText_GetCharOrigin(self._handle, index, x, y)
-        match turns:
-            case 1:
-                return y.value - self._bottom, box.top - self._bottom, x.value - self._left
-            case 2:
-                return self._right - x.value, self._right - box.left, y.value - self._bottom
-            case 3:
-                return self._top - y.value, self._top - box.bottom, self._right - x.value
-        return x.value - self._left, box.right - self._left, self._top - y.value
-
-    def _style(self, index: int) -> tuple[Style, int]:
-        drawn = raw.FPDFText_GetTextObject(self._handle, index)
-        key = ctypes.addressof(drawn.contents) if drawn else 0
-        if key not in self._styles:
-            matrix = self._matrix
-            raw.FPDFText_GetMatrix(self._handle, index, matrix)
-            # The scale across the line, which a slant for false italics does not change.
-            scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-            size = abs(raw.FPDFText_GetFontSize(self._handle, index)) * scale
-            self._font_name.value = b""
-            raw.FPDFText_GetFontInfo(self._handle, index, self._font_name, len(self._font_name), None)
-            name = self._font_name.value.rpartition(b"+")[2]
-            # Chinese fonts seldom have a bold, so word processors stroke their outlines.
-            is_stroked = raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
-            bold = is_stroked or _BOLD.search(name) is not None
-            style = Style(max(1, round(size * 2) / 2), bold, _FIXED_WIDTH.search(name) is not None)
-            turns = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
-            self._styles[key] = style, round(turns) % 4 if abs(turns - round(turns)) < 0.1 else _SLANTED
-        return self._styles[key]
+def _leaves_baseline(glyphs: Glyphs, start: int, end: int) -> bool:
+    first = glyphs.setting(start)
+    digit = _LAST_DIGIT.search(glyphs.text, start, end)
+    others = (end - 1, digit.start()) if digit else (end - 1,)
+    return any(abs(glyphs.setting(i).baseline - first.baseline) > 0.1 * first.style.size for i in others)
 
 
 def _runs(words: list[Run]) -> list[Run]:
@@ -144,7 +99,7 @@ def _runs(words: list[Run]) -> list[Run]:
         else:
             groups.append([word])
     runs = map(joined, groups)
-    return [replace(run, text=text) for run in runs if (text := ordinary(run.text))]
+    return [run._replace(text=text) for run in runs if (text := ordinary(run.text))]
 
 
 def _follows(group: list[Run], word: Run) -> bool:
@@ -152,7 +107,7 @@ def _follows(group: list[Run], word: Run) -> bool:
     if word.left < last.left or not on_one_line(last, word):
         return False
     gap = (word.left - last.right) / max(last.style.size, word.style.size)
-    if gap < WORD_GAP:
+    if gap < _WORD_GAP:
         return True
     if len(group) > 1 or gap > _MARKER_GAP:
         return False

@@ -1,0 +1,113 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.parsing.reading import read, refusal, texts
+from tests.support.pdfs import HEIGHT, WIDTH, Picture, Text, drawn_pdf, flow, text_pdf
+from xueji.runtime.errors import XuejiError
+from xueji.runtime.limits import DOCUMENT_PAGES
+
+SOUND = text_pdf([["A heap keeps its least item on top."], ["堆顶是最小的元素。"]])
+
+
+def test_each_block_carries_its_page():
+    document = read(text_pdf([["First.", "Second."], [], ["第三段。"]]))
+    assert document.text == document.masked == "First.\n\nSecond.\n\n第三段。"
+    assert [block.page for block in document.blocks] == [1, 1, 3]
+    assert (document.page_count, document.unread_pages) == (3, [])
+
+
+def test_a_sentence_that_runs_over_the_page_is_two_blocks():
+    document = read(text_pdf([["The sentence starts on one page and"], ["ends on the next."]]))
+    assert [block.page for block in document.blocks] == [1, 2]
+
+
+def test_progress_counts_pages():
+    steps = []
+    read(SOUND, progress=lambda *step: steps.append(step))
+    assert steps == [(0, 2), (1, 2), (2, 2)]
+
+
+def test_pages_that_are_only_pictures_are_reported():
+    pages = [
+        flow(["Typed."]),
+        [Picture()],
+        [Picture(), Text("3", 290, 810)],
+        [Picture(), Text("Recognised.")],
+    ]
+    document = read(drawn_pdf(pages))
+    assert document.unread_pages == [2, 3]
+    assert texts(document) == ["Typed.", "Recognised."]
+
+
+def test_a_page_whose_font_names_no_characters_is_reported_and_not_read_as_nonsense():
+    document = read(drawn_pdf([flow(["Typed."]), [Text("shapes only!", font="Unmapped")]]))
+    assert (texts(document), document.unread_pages) == (["Typed."], [2])
+
+
+REFUSED = {
+    "damaged_pdf": (SOUND[:200], "damaged", "损坏"),
+    "protected_pdf": (drawn_pdf([flow(["Secret."])], locked=True), "password", "密码"),
+    "scanned_pdf": (drawn_pdf([[Picture(), Text("Scanned by Lens", y=820)]] * 2), "scanned", "扫描"),
+    "illegible_pdf": (drawn_pdf([[Text("shapes only!", font="Unmapped")]]), "fonts", "字体"),
+    "text_named_as_pdf": (b"<html>Please sign in.</html>", "holds text", "文本"),
+    "not_a_pdf": (b"PK\x03\x04" + bytes(64), "not a PDF", "不是 PDF"),
+    "no_text": (text_pdf([[], []]), "no readable text", "没有可读的文字"),
+}
+
+
+@pytest.mark.parametrize("code", REFUSED)
+def test_a_refusal_names_its_cause_in_both_languages(code):
+    content, english, chinese = REFUSED[code]
+    error = refusal(content)
+    assert error.code == code
+    assert english in error.message.en
+    assert chinese in error.message.zh
+
+
+def test_a_damaged_file_is_not_blamed_on_the_password_of_the_one_before():
+    assert refusal(REFUSED["protected_pdf"][0]).code == "protected_pdf"
+    assert refusal(text_pdf([])).code == "damaged_pdf"
+
+
+def test_a_file_cut_off_in_its_latest_revision_is_not_read_as_the_one_before():
+    assert refusal(SOUND + b"9 0 obj\n<<>>\nendobj\n10 0 obj\n<</Len").code == "damaged_pdf"
+    assert read(SOUND + bytes(2_000)).page_count == 2
+
+
+def test_too_many_pages_are_refused_before_any_is_read():
+    steps = []
+    with pytest.raises(XuejiError, match="5,001 pages"):
+        read(text_pdf([[]] * (DOCUMENT_PAGES + 1)), progress=lambda *step: steps.append(step))
+    assert steps == []
+
+
+@settings(max_examples=60, deadline=None)
+@given(st.integers(0, len(SOUND) - 1), st.binary(max_size=8), st.integers(0, 200))
+def test_a_corrupted_file_is_read_or_refused_and_never_crashes(place, noise, lost):
+    try:
+        assert read(SOUND[:place] + noise + SOUND[place + lost :]).blocks
+    except XuejiError as error:
+        assert error.code in REFUSED
+
+
+SCATTERED = st.builds(
+    Text,
+    st.sampled_from(
+        ["heap", "a longer line that is about a heap and its", "堆排序", "•", "1.", "co-", "7", " "]
+    ),
+    x=st.integers(20, WIDTH - 20),
+    y=st.integers(20, HEIGHT - 20) | st.sampled_from([300, 312, 324]),
+    size=st.sampled_from([6, 11, 24]),
+    font=st.sampled_from(["Helvetica", "Helvetica-Bold", "Courier"]),
+    degrees=st.sampled_from([0, 0, 0, 90, 180, 270]),
+)
+
+
+@settings(max_examples=100, deadline=None)
+@given(st.lists(st.lists(SCATTERED, max_size=25), min_size=1, max_size=3))
+def test_any_layout_gives_ordered_blocks_and_loses_no_page(pages):
+    document = read(drawn_pdf([[*page, Text("Anchor.", 72, 421)] for page in pages]))
+    numbers = [block.page for block in document.blocks]
+    assert numbers == sorted(numbers)
+    assert set(numbers) == set(range(1, len(pages) + 1))
