@@ -55,6 +55,14 @@ def test_a_right_column_that_starts_higher_still_comes_second():
     assert texts(read(drawn_pdf([page]))) == [LEFT, RIGHT]
 
 
+def test_columns_of_two_lines_are_no_table():
+    left, right = (
+        "Two threads that share a counter must take a lock.",
+        "One that only reads it needs no lock of its own.",
+    )
+    assert texts(read(drawn_pdf([[*chain(*columns(left, right))]]))) == [left, right]
+
+
 def test_a_table_is_read_by_rows():
     rows = [
         ("Structure", "Search", "Insert"),

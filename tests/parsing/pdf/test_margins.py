@@ -26,6 +26,12 @@ def test_headers_that_alternate_are_removed():
     assert read_with(lambda n: [Text("Ann Lee" if n % 2 else "数据库原理", y=50, size=9)]) == BODIES
 
 
+def test_a_browsers_small_footer_is_removed_even_close_under_the_text():
+    lines = read_with(lambda n: [Text("ABCD"[n - 1], y=800), Text("example.com/notes", y=812, size=8)])
+    assert lines[1::2] == list("ABCD")
+    assert len(lines) == 2 * len(BODIES)
+
+
 def test_a_section_name_beside_the_page_number_is_removed():
     assert read_with(lambda n: [Text(f"Part {'ABCD'[n - 1]}", y=50), Text(str(n), 500, 50)]) == BODIES
 

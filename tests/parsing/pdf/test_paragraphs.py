@@ -25,6 +25,7 @@ def test_wrapped_paragraphs_come_back_as_they_were_written():
     [
         ("synchro-", "nisation.", "synchronisation."),
         ("non-", "Java locks.", "non-Java locks."),
+        ("write-", "ahead logs: write first, go ahead.", "write-ahead logs: write first, go ahead."),
         ("64-", "bit atomics.", "64-bit atomics."),
         ("lock-", "free code, and lock-free code is hard.", "lock-free code, and lock-free code is hard."),
     ],
@@ -60,6 +61,15 @@ def test_items_keep_their_marker_their_depth_and_their_later_lines():
 def test_code_keeps_its_lines_and_indents():
     page = [Text("def top(heap):", font="Courier"), Text("return heap[0]", 72 + 4 * 6.6, 124, font="Courier")]
     assert structure(read(drawn_pdf([page]))) == [("code", 0, "def top(heap):\n    return heap[0]")]
+
+
+def test_a_chinese_comment_does_not_end_the_code():
+    page = [
+        Text("pop()  #", font="Courier"),
+        Text("取出堆顶", 72 + 9 * 6.6),
+        Text("sift()", y=124, font="Courier"),
+    ]
+    assert structure(read(drawn_pdf([page]))) == [("code", 0, "pop() # 取出堆顶\nsift()")]
 
 
 def test_a_power_is_not_read_as_one_more_digit():

@@ -72,7 +72,7 @@ def reading_order(runs: list[Run], depth: int = 0) -> Iterator[Line | Row]:
         for group in groups:
             if depth == _DEEPEST or _is_one_column(group, is_alone=len(groups) == 1):
                 yield from (Line(line, margin) for line in lines(group.runs))
-            elif any(map(_overflows_cell, _stays(group))) or _is_prose_in_columns(group):
+            elif _is_too_much_for_cells(_stays(group)) or _is_prose_in_columns(group):
                 for column in group.columns():
                     yield from reading_order(column, depth + 1)
             else:
@@ -167,9 +167,11 @@ def _stays(group: _Group) -> list[list[Run]]:
     return [lines(stay) for _, stay in groupby(sorted(group.runs, key=_ORDER), group.column_of)]
 
 
-def _overflows_cell(cell: list[Run]) -> bool:
-    items = sum(prose.LIST_MARKER.match(line.text) is not None for line in cell)
-    return len(cell) > _TALLEST_CELL or items > 1
+def _is_too_much_for_cells(stays: list[list[Run]]) -> bool:
+    holds_list = any(sum(bool(prose.LIST_MARKER.match(line.text)) for line in stay) > 1 for stay in stays)
+    # Columns may be only a few lines tall, at the foot of a page or the end of a text.
+    all_wrap = all(len(stay) > 1 and stay[0].ems >= _PROSE_EMS for stay in stays)
+    return holds_list or all_wrap or max(map(len, stays)) > _TALLEST_CELL
 
 
 def _rows(group: _Group) -> Iterator[Row]:

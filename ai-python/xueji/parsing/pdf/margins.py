@@ -85,19 +85,20 @@ def _trimmed(page: Page, edges: list[list[tuple[_Band, bool]]], sightings: _Sigh
 
 
 def _edge(inwards: list[_Band], page: Page, body_size: float) -> Iterator[tuple[_Band, bool]]:
-    """The outermost lines in a margin, each with whether white space sets it apart from the next."""
+    """The outermost lines in a margin, each with whether it stands apart from the next."""
     for index, band in enumerate(inwards[:_MARGIN_LINES]):
         depth = 2 * _MARGIN if index == 0 and len(band) == 1 and _is_page_number(band[0]) else _MARGIN
         # Slides repeat their titles, in type larger than any running header.
         is_small = len(band) <= _MARGIN_RUNS and all(run.style.size <= 1.2 * body_size for run in band)
         if not is_small or min(band[0].baseline, page.height - band[0].top) > depth * page.height:
             return
-        yield band, index + 1 == len(inwards) or _gap(band, inwards[index + 1]) > body_size
+        yield band, index + 1 == len(inwards) or _stands_apart(band, inwards[index + 1], body_size)
 
 
-def _gap(band: _Band, other: _Band) -> float:
-    upper, lower = sorted((band, other), key=lambda runs: runs[0].top)
-    return lower[0].top - max(run.bottom for run in upper)
+def _stands_apart(band: _Band, inner: _Band, body_size: float) -> bool:
+    upper, lower = sorted((band, inner), key=lambda runs: runs[0].top)
+    gap = lower[0].top - max(run.bottom for run in upper)
+    return gap > body_size or usual_size(band) < 0.85 * usual_size(inner)
 
 
 def _is_page_number(run: Run) -> bool:

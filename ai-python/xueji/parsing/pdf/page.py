@@ -1,5 +1,6 @@
 """Text and where it is printed. Lengths are in points, from the top left corner with the text upright."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from xueji.parsing import prose
 
+_COMMENT_OR_STRING = re.compile(r"//|/\*|--|[#\"']")
 _PLAIN = "0123456789+-−"
 _RAISED = str.maketrans(_PLAIN, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 
@@ -75,14 +77,24 @@ def joined(runs: Sequence[Run]) -> Run:
         is_raised = run.style.size < 0.9 * size and baseline - run.baseline > 0.2 * size
         is_number = is_raised and not run.text.strip(_PLAIN + " ,.")
         texts.append(run.text.translate(_RAISED) if is_number else run.text)
-    # A bullet or a number is often in another font than the words that it marks.
-    styles = {run.style for run in runs}
-    if len(styles) > 1:
-        styles = {run.style for run in runs if any(map(str.isalpha, run.text))} or styles
-    is_code = texts[0][0] != "•" and all(style.fixed_width for style in styles)
-    style = Style(size, all(style.bold for style in styles), is_code)
     right, order = max(run.right for run in runs), min(run.order for run in runs)
-    return Run("".join(texts), runs[0].left, right, baseline, style, order)
+    return Run("".join(texts), runs[0].left, right, baseline, _style(runs, size), order)
+
+
+def _style(runs: Sequence[Run], size: float) -> Style:
+    styles = {run.style for run in runs}
+    if len(styles) == 1:
+        return runs[0].style
+    # A bullet or a number is often in another font than the words that it marks.
+    styles = {run.style for run in runs if any(map(str.isalpha, run.text))} or styles
+    is_code = runs[0].text[0] != "•" and all(style.fixed_width for style in styles)
+    # So is the Chinese of a comment or a string in code.
+    if not is_code and runs[0].style.fixed_width:
+        latin = [run for run in runs if not prose.WIDE.search(run.text)]
+        is_code = all(r.style.fixed_width for r in latin) and any(
+            _COMMENT_OR_STRING.search(r.text) for r in runs
+        )
+    return Style(size, all(style.bold for style in styles), is_code)
 
 
 def _narrowest_space(before: Run, after: Run) -> float:

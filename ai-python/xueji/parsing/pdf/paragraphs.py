@@ -32,8 +32,11 @@ class Paragraph:
 def vocabulary(runs: Iterable[Run]) -> set[str]:
     """The document's words, and its hyphenated pairs, to settle which line-end hyphens belong."""
     words: set[str] = set()
+    is_broken = False
     for run in runs:
-        words.update(_WORDS.findall(run.text.lower()))
+        found = _WORDS.findall(run.text.lower())
+        starts_broken, is_broken = is_broken, run.text.endswith("-")
+        words.update(found[starts_broken : len(found) - is_broken])  # Half a word is no evidence.
     return words | {f"{a}-{b}" for word in words if "-" in word for a, b in pairwise(word.split("-"))}
 
 
@@ -147,6 +150,10 @@ def _line_before(line: str, following: str, words: Container[str]) -> str:
 
 
 def _is_one_word(head: str, tail: str, words: Container[str]) -> bool:
-    if (head + tail).lower() in words:
+    is_same_case = head[-1].islower() == tail[0].islower()
+    head, tail = head.lower(), tail.lower()
+    if head + tail in words:
         return True
-    return tail[0].islower() == head[-1].islower() and len(head) > 1 and f"{head}-{tail}".lower() not in words
+    # Short words are also syllables, as in for-mat.
+    are_words = min(len(head), len(tail)) > 3 and head in words and tail in words
+    return is_same_case and len(head) > 1 and not are_words and f"{head}-{tail}" not in words
