@@ -1,0 +1,51 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ComponentType, type ReactNode, use } from "react";
+import { useTranslation } from "react-i18next";
+
+import { hasStatus } from "@/lib/api/client";
+import { linkQuery, previewQuery } from "@/lib/api/library";
+import { sliceCodePoints } from "@/lib/offsets";
+
+import { NoteContext } from "./context";
+import { NoteLink } from "./links";
+import type { MarkdownProps } from "./Markdown";
+
+interface Props {
+  name: string;
+  /** Passed in, because Markdown is what renders this component. */
+  Note: ComponentType<MarkdownProps>;
+  children?: ReactNode;
+}
+
+/** `![[Note#Section]]`. Only one level deep, so that notes that embed each other come to an end. */
+export function Embed({ name, Note, children }: Props) {
+  const { t } = useTranslation("note");
+  const { materialId, isEmbedded } = use(NoteContext);
+  const link = useQuery({ ...linkQuery(materialId, name), enabled: !isEmbedded });
+  const target = link.data;
+  const preview = useQuery({
+    ...previewQuery(target?.materialId ?? ""),
+    enabled: !isEmbedded && target?.format === "markdown",
+  });
+
+  const title = <NoteLink name={name}>{children}</NoteLink>;
+  if (isEmbedded) return title;
+
+  const content = preview.data?.content ?? "";
+  const error = link.error ?? preview.error;
+  return (
+    <div className="embed">
+      <div className="text-sm">{title}</div>
+      {error && (
+        <div className="text-sm text-muted">{hasStatus(error, 404) ? t("embedMissing") : error.message}</div>
+      )}
+      {target && content && (
+        <Note
+          isEmbedded
+          materialId={target.materialId}
+          source={sliceCodePoints(content, { start: target.start ?? 0, end: target.end ?? content.length })}
+        />
+      )}
+    </div>
+  );
+}

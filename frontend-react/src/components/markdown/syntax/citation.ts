@@ -1,0 +1,82 @@
+import type { ElementContent } from "hast";
+import { common, createLowlight } from "lowlight";
+import type { Code, InlineCode, Root, RootContent } from "mdast";
+
+import type { Span } from "@/lib/offsets";
+
+import { locate } from "./positions";
+import { element, replaceNodes, spanOf } from "./tree";
+
+const lowlight = createLowlight(common);
+const DRAWN = new Set(["img", "note-maths", "note-diagram", "note-properties"]);
+
+const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
+
+/** The indexes of a value that came from the cited part of the source. */
+function citedPart(value: string, source: string, span: Span, cited: Span | undefined): Span {
+  if (!cited || !overlaps(span, cited)) return { start: 0, end: 0 };
+  if (cited.start <= span.start && span.end <= cited.end) return { start: 0, end: value.length };
+  const offsets = locate(value, source, span);
+  const countBefore = (limit: number) => offsets.filter((offset) => offset < limit).length;
+  return { start: countBefore(cited.start), end: countBefore(cited.end) };
+}
+
+/** Wraps a range of the text under some nodes in marks, across any elements among them. */
+function markRange(nodes: ElementContent[], range: Span): ElementContent[] {
+  let seen = 0;
+  function mark(node: ElementContent): ElementContent[] {
+    if (node.type === "element") return [{ ...node, children: node.children.flatMap(mark) }];
+    const [from, to] = [Math.max(0, range.start - seen), Math.max(0, range.end - seen)];
+    seen += node.value.length;
+    const inside = node.value.slice(from, to);
+    if (!inside) return [node];
+    return [
+      { type: "text", value: node.value.slice(0, from) },
+      {
+        type: "element",
+        tagName: "mark",
+        properties: { dataCited: "" },
+        children: [{ type: "text", value: inside }],
+      },
+      { type: "text", value: node.value.slice(to) },
+    ];
+  }
+  return nodes.flatMap(mark);
+}
+
+function codeChildren(node: Code | InlineCode, source: string, cited: Span | undefined): ElementContent[] {
+  // VuePress adds line numbers to the name, as in `js{1,3}`.
+  const language = node.type === "code" ? /^[\w+#-]+/.exec(node.lang ?? "")?.[0] : undefined;
+  const children: ElementContent[] =
+    language && lowlight.registered(language)
+      ? (lowlight.highlight(language, node.value).children as ElementContent[])
+      : [{ type: "text", value: node.value }];
+
+  const { start, end } = spanOf(node);
+  const fence =
+    (node.type === "code" ? /^(?:```|~~~).*\r?\n/ : /^`+/).exec(source.slice(start, end))?.[0] ?? "";
+  return markRange(children, citedPart(node.value, source, { start: start + fence.length, end }, cited));
+}
+
+/** Colours code, and marks exactly what came from the cited span of the source. It must run last. */
+export function markCitation(tree: Root, source: string, cited: Span | undefined) {
+  replaceNodes(tree, (node): RootContent => {
+    if (node.type === "code" || node.type === "inlineCode") {
+      return { ...node, data: { ...node.data, hChildren: codeChildren(node, source, cited) } };
+    }
+    if (!cited || !overlaps(spanOf(node), cited)) return node;
+    if (node.type === "text") {
+      const part = citedPart(node.value, source, spanOf(node), cited);
+      return {
+        ...node,
+        data: { hName: "span", hChildren: markRange([{ type: "text", value: node.value }], part) },
+      };
+    }
+    if (node.type === "image" || DRAWN.has(node.data?.hName ?? "")) {
+      const isInline = node.type === "image" || ["img", "note-maths"].includes(node.data?.hName ?? "");
+      return element(isInline ? "span" : "div", { dataCited: "" }, [node]);
+    }
+    if (node.data?.hName === "details") node.data.hProperties = { ...node.data.hProperties, open: true };
+    return node;
+  });
+}

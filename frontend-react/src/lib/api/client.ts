@@ -1,0 +1,68 @@
+import { t } from "i18next";
+import createClient from "openapi-fetch";
+
+import { locale } from "@/lib/preferences";
+import { session } from "@/lib/session";
+
+import type { paths } from "./schema.gen";
+
+/** Its message is fit to show. `status` is 0 when the server could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof ApiError && error.status === status;
+}
+
+/** Whether the same request may succeed later. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 0 || error.status >= 500);
+}
+
+async function send(request: Request): Promise<Response> {
+  const token = session.get()?.token;
+  request.headers.set("Accept-Language", locale());
+  if (token) request.headers.set("Authorization", `Bearer ${token}`);
+
+  const response = await fetch(request).catch((error: unknown) => {
+    throw request.signal.aborted ? error : new ApiError(t("common:unreachable"), 0);
+  });
+  if (response.ok) return response;
+
+  // A late refusal of an old token must not end the session that replaced it.
+  if (response.status === 401 && token && token === session.get()?.token) session.set(null);
+  const failure = (await response.json().catch(() => null)) as { msg?: string } | null;
+  throw new ApiError(failure?.msg ?? t("common:badResponse", { status: response.status }), response.status);
+}
+
+/** Typed from the OpenAPI document. Every failure is thrown as an ApiError. */
+export const api = createClient<paths>({ baseUrl: location.origin, fetch: send });
+
+/** The body of a response that has no envelope: a file or a stream. */
+export async function body<T>(call: Promise<{ data?: T }>): Promise<NonNullable<T>> {
+  const { data } = await call;
+  if (data == null) throw new ApiError(t("common:badResponse", { status: 204 }), 204);
+  return data;
+}
+
+/** What a response's envelope holds. */
+export async function unwrap<T>(call: Promise<{ data?: { data: T } }>): Promise<T> {
+  return (await body(call)).data;
+}
+
+/** A `bodySerializer` for uploads. */
+export function multipart(fields: Record<string, string | Blob | null | undefined>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    // Chromium would otherwise send a file from a chosen folder under its whole path.
+    if (value instanceof File) form.append(name, value, value.name);
+    else if (value != null) form.append(name, value);
+  }
+  return form;
+}

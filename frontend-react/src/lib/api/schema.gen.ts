@@ -1,0 +1,3937 @@
+// Written by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Health */
+        get: operations["health"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sign In Options */
+        get: operations["sign_in_options"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Register */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign In */
+        post: operations["sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Me */
+        get: operations["me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign Out */
+        post: operations["sign_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Password */
+        put: operations["change_password"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Users */
+        get: operations["list_users"];
+        put?: never;
+        /** Add User */
+        post: operations["add_user"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/logs/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Events
+         * @description The caller's own, or everyone's for an admin.
+         */
+        get: operations["list_events"];
+        put?: never;
+        /** Report Event */
+        post: operations["report_event"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/logs/errors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Errors
+         * @description The caller's own, or everyone's for an admin. Equal errors are one entry with a count.
+         */
+        get: operations["list_errors"];
+        put?: never;
+        /** Report Error */
+        post: operations["report_error"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Overview */
+        get: operations["overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/formats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Formats */
+        get: operations["formats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/embedder/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retry Embedder */
+        post: operations["retry_embedder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/samples": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Samples
+         * @description Adds a few notes in the reader's language. Asking again adds no second copy.
+         */
+        post: operations["samples"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Materials */
+        get: operations["list_materials"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Materials */
+        patch: operations["change_materials"];
+        trace?: never;
+    };
+    "/api/rag/materials/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload */
+        post: operations["upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Text */
+        post: operations["add_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete Materials */
+        post: operations["delete_materials"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Material */
+        get: operations["get_material"];
+        put?: never;
+        post?: never;
+        /** Delete Material */
+        delete: operations["delete_material"];
+        options?: never;
+        head?: never;
+        /** Change Material */
+        patch: operations["change_material"];
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/content": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Save Edit */
+        put: operations["save_edit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get File */
+        get: operations["get_file"];
+        /** Replace File */
+        put: operations["replace_file"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/reindex": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reindex */
+        post: operations["reindex"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Versions */
+        get: operations["list_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Preview */
+        get: operations["preview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Folders
+         * @description The whole tree.
+         */
+        get: operations["list_folders"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Folder
+         * @description With every material in it.
+         */
+        delete: operations["delete_folder"];
+        options?: never;
+        head?: never;
+        /** Change Folder */
+        patch: operations["change_folder"];
+        trace?: never;
+    };
+    "/api/rag/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Plan Sync */
+        post: operations["plan_sync"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/attachments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload Attachment */
+        post: operations["upload_attachment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/attachment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Attachment */
+        get: operations["get_attachment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow Link */
+        get: operations["follow_link"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Search
+         * @description Best first, with no guard: the last may have little to do with the question.
+         */
+        post: operations["search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/materials/{id}/evidences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Passages
+         * @description A material's passages, in reading order.
+         */
+        get: operations["list_passages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask */
+        post: operations["ask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/query/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask Later
+         * @description Answered by a worker, so that it survives a closed page or a restart.
+         */
+        post: operations["ask_later"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/query/tasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Query */
+        get: operations["get_query"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/query/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Queries */
+        get: operations["list_queries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/query/history/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete Query */
+        delete: operations["delete_query"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create Task */
+        post: operations["create_task"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/conversations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Conversations */
+        get: operations["list_conversations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/tasks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Task */
+        get: operations["get_task"];
+        put?: never;
+        post?: never;
+        /** Delete Task */
+        delete: operations["delete_task"];
+        options?: never;
+        head?: never;
+        /** Rename Task */
+        patch: operations["rename_task"];
+        trace?: never;
+    };
+    "/api/agent/tasks/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Turns
+         * @description Newest first.
+         */
+        get: operations["list_turns"];
+        put?: never;
+        /** Send Message */
+        post: operations["send_message"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/tasks/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel Turn */
+        post: operations["cancel_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/tasks/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retry Turn */
+        post: operations["retry_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/tasks/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Stream Task
+         * @description `task`, then an `agent_event` for each step, then `error` if the turn failed, then `done`.
+         */
+        get: operations["stream_task"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agent/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tools */
+        get: operations["list_tools"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * AgentEvent
+         * @description The data of an `agent_event`.
+         */
+        AgentEvent: {
+            /**
+             * Seq
+             * @description Also the SSE id.
+             */
+            seq: number;
+            /**
+             * Turnid
+             * Format: uuid
+             */
+            turnId: string;
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "title" | "restore" | "route" | "plan" | "act" | "accept" | "answer" | "stop";
+            summary: string;
+            /** Tool */
+            tool: string | null;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+        /** Answer */
+        Answer: {
+            /**
+             * Answerstatus
+             * @enum {string}
+             */
+            answerStatus: "ANSWERED" | "REFUSED";
+            /**
+             * Parts
+             * @default []
+             */
+            parts: components["schemas"]["AnswerPart"][];
+            refusalReason: string | null;
+            /**
+             * Nearest
+             * @description After a refusal, the materials that came closest.
+             * @default []
+             */
+            nearest: components["schemas"]["NearMaterial"][];
+            /**
+             * Mode
+             * @default extractive
+             * @enum {string}
+             */
+            mode: "extractive" | "model";
+            notice: string | null;
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Answer
+             * @description The parts as one text, with `[n]` citations. Empty when refused.
+             */
+            answer: string;
+            /** Evidences */
+            evidences: components["schemas"]["Evidence"][];
+        };
+        /** AnswerPart */
+        AnswerPart: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "text" | "item" | "code";
+            /**
+             * Text
+             * @description Plain text, never markup.
+             */
+            text: string;
+            /**
+             * Citations
+             * @description Positions in `evidences`, from 1.
+             */
+            citations: number[];
+        };
+        /** Body_replace_file */
+        Body_replace_file: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: Blob;
+        };
+        /** Body_upload */
+        Body_upload: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: Blob;
+            /** Kind */
+            kind?: ("STUDY" | "WORK") | null;
+            /** Folder */
+            folder?: string | null;
+            /**
+             * Path
+             * @description Its place in a synced folder.
+             */
+            path?: string | null;
+        };
+        /** Body_upload_attachment */
+        Body_upload_attachment: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: Blob;
+            /** Path */
+            path: string;
+        };
+        /** BulkChange */
+        BulkChange: {
+            /** Materialids */
+            materialIds: string[];
+            /** Kind */
+            kind?: ("STUDY" | "WORK") | null;
+            /** Folder */
+            folder?: string | null;
+        };
+        /** Conversation */
+        Conversation: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Tasktype
+             * @enum {string}
+             */
+            taskType: "pure_read_query" | "planning_task" | "mutation_task";
+            /**
+             * Status
+             * @description That of the latest turn.
+             * @enum {string}
+             */
+            status: "CREATED" | "RUNNING" | "COMPLETED" | "FAILED" | "CANCELED";
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+            /**
+             * Updatedat
+             * Format: date-time
+             */
+            updatedAt: string;
+        };
+        /** Count */
+        Count: {
+            /** Count */
+            count: number;
+        };
+        /** Credentials */
+        Credentials: {
+            /** Account */
+            account: string;
+            /** Password */
+            password: string;
+        };
+        /**
+         * EmbedderStatus
+         * @description Until the state is READY, search works by words alone.
+         */
+        EmbedderStatus: {
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "WAITING" | "DOWNLOADING" | "CONVERTING" | "READY" | "UNAVAILABLE";
+            /**
+             * Downloadedbytes
+             * @default 0
+             */
+            downloadedBytes: number;
+            /**
+             * Totalbytes
+             * @default 0
+             */
+            totalBytes: number;
+            error: string | null;
+        };
+        /** ErrorCode */
+        ErrorCode: {
+            /** Error */
+            error: string;
+        };
+        /** ErrorReport */
+        ErrorReport: {
+            /** Message */
+            message: string;
+            /**
+             * Stack
+             * @default
+             */
+            stack?: string;
+            /**
+             * Location
+             * @description The page, route or job in which it happened.
+             * @default
+             */
+            location?: string;
+        };
+        /** EventReport */
+        EventReport: {
+            /** Name */
+            name: string;
+            /**
+             * Detail
+             * @default
+             */
+            detail?: string;
+        };
+        /** Evidence */
+        Evidence: {
+            /** Evidenceid */
+            evidenceId: string;
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Documenttitle */
+            documentTitle: string;
+            /** Sectionname */
+            sectionName: string;
+            /**
+             * Version
+             * @description The version that the offsets refer to.
+             */
+            version: number;
+            /**
+             * Snippet
+             * @description Exactly `content[start:end]`, unless the evidence is stale.
+             */
+            snippet: string;
+            /**
+             * Quote
+             * @description The snippet without its markup, for display.
+             */
+            quote: string;
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+            /** Page */
+            page: number | null;
+            /** Score */
+            score: number;
+            /**
+             * Stale
+             * @description The material was deleted, or no longer holds these words.
+             * @default false
+             */
+            stale: boolean;
+        };
+        /** Failure */
+        Failure: {
+            /**
+             * Code
+             * @default 0
+             * @constant
+             */
+            code: 0;
+            msg: string;
+            data: components["schemas"]["ErrorCode"];
+        };
+        /** FileEntry */
+        FileEntry: {
+            /**
+             * Path
+             * @description Starts with the name of the folder that was added.
+             */
+            path: string;
+            /** Sha256 */
+            sha256: string;
+        };
+        /** Folder */
+        Folder: {
+            /** Path */
+            path: string;
+            /**
+             * Materialcount
+             * @description With those in its sub-folders.
+             */
+            materialCount: number;
+        };
+        /** FolderChange */
+        FolderChange: {
+            /** Path */
+            path: string;
+            /** Newpath */
+            newPath?: string | null;
+            /** Kind */
+            kind?: ("STUDY" | "WORK") | null;
+        };
+        /**
+         * Formats
+         * @description File endings, with their dots and in lower case.
+         */
+        Formats: {
+            /** Materials */
+            materials: string[];
+            /** Attachments */
+            attachments: string[];
+            /** Maxbytes */
+            maxBytes: number;
+        };
+        /** LinkTarget */
+        LinkTarget: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "markdown" | "text" | "pdf";
+            /**
+             * Start
+             * @description With `end`, the section or block that the link names.
+             */
+            start: number | null;
+            /** End */
+            end: number | null;
+        };
+        /** LoggedError */
+        LoggedError: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Account */
+            account: string | null;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "server" | "worker" | "browser";
+            /** Message */
+            message: string;
+            /** Stack */
+            stack: string;
+            /** Location */
+            location: string;
+            /** Count */
+            count: number;
+            /**
+             * Firstseenat
+             * Format: date-time
+             */
+            firstSeenAt: string;
+            /**
+             * Lastseenat
+             * Format: date-time
+             */
+            lastSeenAt: string;
+        };
+        /** LoggedEvent */
+        LoggedEvent: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Account */
+            account: string | null;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "server" | "worker" | "browser";
+            /** Name */
+            name: string;
+            /** Detail */
+            detail: string;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+        /** Manifest */
+        Manifest: {
+            /**
+             * Root
+             * @description The name of the folder that was added.
+             */
+            root: string;
+            /**
+             * Files
+             * @description Every material and image in it.
+             */
+            files: components["schemas"]["FileEntry"][];
+        };
+        /** Material */
+        Material: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "STUDY" | "WORK";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "UPLOADED" | "WRITTEN" | "SAMPLE" | "GENERATED";
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "markdown" | "text" | "pdf";
+            /** Folder */
+            folder: string;
+            /** Originalfilename */
+            originalFilename: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "PENDING" | "PARSING" | "READY" | "PARTIAL" | "FAILED" | "REINDEXING";
+            /** @description Why it failed, or what is missing. Reindex is the retry. */
+            error: string | null;
+            /** @description Null when there is no work left to do. */
+            progress: components["schemas"]["Progress"] | null;
+            /**
+             * Version
+             * @description The version that is searched. Null until the first is read.
+             */
+            version: number | null;
+            /** Summary */
+            summary: string;
+            /** Chunkcount */
+            chunkCount: number;
+            /** Pagecount */
+            pageCount: number | null;
+            /** Size */
+            size: number;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+            /**
+             * Updatedat
+             * Format: date-time
+             */
+            updatedAt: string;
+        };
+        /** MaterialChange */
+        MaterialChange: {
+            /** Title */
+            title?: string | null;
+            /** Kind */
+            kind?: ("STUDY" | "WORK") | null;
+            /** Folder */
+            folder?: string | null;
+        };
+        /** Message */
+        Message: {
+            /** En */
+            en: string;
+            /** Zh */
+            zh: string;
+        };
+        /** MetadataFilter */
+        "MetadataFilter-Input": {
+            /** Materialids */
+            materialIds?: string[] | null;
+            /** Kind */
+            kind?: ("STUDY" | "WORK") | null;
+            /** Format */
+            format?: ("markdown" | "text" | "pdf") | null;
+            /**
+             * Folder
+             * @description With its sub-folders.
+             */
+            folder?: string | null;
+            /**
+             * Section
+             * @description Part of any heading above the passage.
+             */
+            section?: string | null;
+        };
+        /** MetadataFilter */
+        "MetadataFilter-Output": {
+            /** Materialids */
+            materialIds: string[] | null;
+            /** Kind */
+            kind: ("STUDY" | "WORK") | null;
+            /** Format */
+            format: ("markdown" | "text" | "pdf") | null;
+            /**
+             * Folder
+             * @description With its sub-folders.
+             */
+            folder: string | null;
+            /**
+             * Section
+             * @description Part of any heading above the passage.
+             */
+            section: string | null;
+        };
+        /** NearMaterial */
+        NearMaterial: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /** Sectionname */
+            sectionName: string;
+        };
+        /** NewMessage */
+        NewMessage: {
+            /** Content */
+            content: string;
+            metadataFilter?: components["schemas"]["MetadataFilter-Input"] | null;
+        };
+        /** NewTask */
+        NewTask: {
+            input: components["schemas"]["TaskInput"];
+            /**
+             * Tasktype
+             * @default pure_read_query
+             * @enum {string}
+             */
+            taskType?: "pure_read_query" | "planning_task" | "mutation_task";
+        };
+        /** NewText */
+        NewText: {
+            /** Title */
+            title: string;
+            /**
+             * Content
+             * @description Read as Markdown.
+             */
+            content: string;
+            /**
+             * Kind
+             * @default STUDY
+             * @enum {string}
+             */
+            kind?: "STUDY" | "WORK";
+            /**
+             * Folder
+             * @default
+             */
+            folder?: string;
+        };
+        /** Ok[Answer] */
+        Ok_Answer_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Answer"];
+        };
+        /** Ok[Count] */
+        Ok_Count_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Count"];
+        };
+        /** Ok[EmbedderStatus] */
+        Ok_EmbedderStatus_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["EmbedderStatus"];
+        };
+        /** Ok[Formats] */
+        Ok_Formats_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Formats"];
+        };
+        /** Ok[LinkTarget] */
+        Ok_LinkTarget_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["LinkTarget"];
+        };
+        /** Ok[Material] */
+        Ok_Material_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Material"];
+        };
+        /** Ok[NoneType] */
+        Ok_NoneType_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            /** Data */
+            data: null;
+        };
+        /** Ok[Overview] */
+        Ok_Overview_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Overview"];
+        };
+        /** Ok[Page[Conversation]] */
+        Ok_Page_Conversation__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Conversation_"];
+        };
+        /** Ok[Page[Evidence]] */
+        Ok_Page_Evidence__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Evidence_"];
+        };
+        /** Ok[Page[LoggedError]] */
+        Ok_Page_LoggedError__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_LoggedError_"];
+        };
+        /** Ok[Page[LoggedEvent]] */
+        Ok_Page_LoggedEvent__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_LoggedEvent_"];
+        };
+        /** Ok[Page[Material]] */
+        Ok_Page_Material__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Material_"];
+        };
+        /** Ok[Page[Query]] */
+        Ok_Page_Query__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Query_"];
+        };
+        /** Ok[Page[Turn]] */
+        Ok_Page_Turn__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Turn_"];
+        };
+        /** Ok[Page[User]] */
+        Ok_Page_User__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_User_"];
+        };
+        /** Ok[Page[Version]] */
+        Ok_Page_Version__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Version_"];
+        };
+        /** Ok[Preview] */
+        Ok_Preview_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Preview"];
+        };
+        /** Ok[Query] */
+        Ok_Query_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Query"];
+        };
+        /** Ok[Samples] */
+        Ok_Samples_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Samples"];
+        };
+        /** Ok[SearchResult] */
+        Ok_SearchResult_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["SearchResult"];
+        };
+        /** Ok[Session] */
+        Ok_Session_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Session"];
+        };
+        /** Ok[SignInOptions] */
+        Ok_SignInOptions_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["SignInOptions"];
+        };
+        /** Ok[SyncPlan] */
+        Ok_SyncPlan_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["SyncPlan"];
+        };
+        /** Ok[Task] */
+        Ok_Task_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Task"];
+        };
+        /** Ok[User] */
+        Ok_User_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["User"];
+        };
+        /** Ok[list[Folder]] */
+        Ok_list_Folder__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            /** Data */
+            data: components["schemas"]["Folder"][];
+        };
+        /** Ok[list[ToolDescription]] */
+        Ok_list_ToolDescription__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            /** Data */
+            data: components["schemas"]["ToolDescription"][];
+        };
+        /** Overview */
+        Overview: {
+            /** Materialcount */
+            materialCount: number;
+            /** Chunkcount */
+            chunkCount: number;
+            /**
+             * Pendingcount
+             * @description Materials with parsing or embedding still to do.
+             */
+            pendingCount: number;
+            /**
+             * Readingcount
+             * @description Those of them that cannot be searched by words yet.
+             */
+            readingCount: number;
+            /** Failedcount */
+            failedCount: number;
+            embedder: components["schemas"]["EmbedderStatus"];
+        };
+        /** PageSpan */
+        PageSpan: {
+            /** Page */
+            page: number;
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+        };
+        /** Page[Conversation] */
+        Page_Conversation_: {
+            /** Items */
+            items: components["schemas"]["Conversation"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[Evidence] */
+        Page_Evidence_: {
+            /** Items */
+            items: components["schemas"]["Evidence"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[LoggedError] */
+        Page_LoggedError_: {
+            /** Items */
+            items: components["schemas"]["LoggedError"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[LoggedEvent] */
+        Page_LoggedEvent_: {
+            /** Items */
+            items: components["schemas"]["LoggedEvent"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[Material] */
+        Page_Material_: {
+            /** Items */
+            items: components["schemas"]["Material"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[Query] */
+        Page_Query_: {
+            /** Items */
+            items: components["schemas"]["Query"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[Turn] */
+        Page_Turn_: {
+            /** Items */
+            items: components["schemas"]["Turn"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[User] */
+        Page_User_: {
+            /** Items */
+            items: components["schemas"]["User"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[Version] */
+        Page_Version_: {
+            /** Items */
+            items: components["schemas"]["Version"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** PasswordChange */
+        PasswordChange: {
+            /** Currentpassword */
+            currentPassword: string;
+            /** Newpassword */
+            newPassword: string;
+        };
+        /** Preview */
+        Preview: {
+            /**
+             * Content
+             * @description The canonical text. Offsets count its Unicode code points.
+             */
+            content: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "markdown" | "text" | "pdf";
+            /** Version */
+            version: number;
+            /** Sections */
+            sections: components["schemas"]["Section"][];
+            /** Pages */
+            pages: components["schemas"]["PageSpan"][];
+        };
+        /**
+         * Progress
+         * @description Pages while READING and passages while EMBEDDING. `total` is 0 when there is nothing to count.
+         */
+        Progress: {
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "QUEUED" | "READING" | "EMBEDDING";
+            /**
+             * Done
+             * @default 0
+             */
+            done: number;
+            /**
+             * Total
+             * @default 0
+             */
+            total: number;
+        };
+        /**
+         * Query
+         * @description A question in the history. Its answer has the same id.
+         */
+        Query: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Question */
+            question: string;
+            metadataFilter: components["schemas"]["MetadataFilter-Output"] | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "PENDING" | "COMPLETED" | "FAILED";
+            result: components["schemas"]["Answer"] | null;
+            error: string | null;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+        /** Registration */
+        Registration: {
+            /** Account */
+            account: string;
+            /** Password */
+            password: string;
+            /**
+             * Setuptoken
+             * @description From the one-time link. It makes the user an admin.
+             */
+            setupToken?: string | null;
+        };
+        /** RemovedFile */
+        RemovedFile: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /** Path */
+            path: string;
+        };
+        /** Samples */
+        Samples: {
+            /** Materials */
+            materials: components["schemas"]["Material"][];
+            /** Questions */
+            questions: string[];
+        };
+        /** SearchRequest */
+        SearchRequest: {
+            /** Question */
+            question: string;
+            /**
+             * Topk
+             * @default 10
+             */
+            topK?: number;
+            metadataFilter?: components["schemas"]["MetadataFilter-Input"] | null;
+        };
+        /** SearchResult */
+        SearchResult: {
+            /** Evidences */
+            evidences: components["schemas"]["Evidence"][];
+            notice: string | null;
+        };
+        /** Section */
+        Section: {
+            /** Title */
+            title: string;
+            /** Level */
+            level: number;
+            /** Start */
+            start: number;
+            /**
+             * End
+             * @description After its sub-sections.
+             */
+            end: number;
+            /** Page */
+            page: number | null;
+            /** Summary */
+            summary: string;
+        };
+        /** Selection */
+        Selection: {
+            /** Materialids */
+            materialIds: string[];
+        };
+        /** Session */
+        Session: {
+            /** Token */
+            token: string;
+            /**
+             * Expiresat
+             * Format: date-time
+             */
+            expiresAt: string;
+            user: components["schemas"]["User"];
+        };
+        /** SignInOptions */
+        SignInOptions: {
+            /**
+             * Setuprequired
+             * @description No admin exists yet.
+             */
+            setupRequired: boolean;
+            /** Openregistration */
+            openRegistration: boolean;
+        };
+        /** SyncPlan */
+        SyncPlan: {
+            /**
+             * Added
+             * @description Upload these as materials, each with its `path`.
+             */
+            added: string[];
+            /**
+             * Changed
+             * @description Upload these too. Each becomes a new version.
+             */
+            changed: string[];
+            /**
+             * Attachments
+             * @description Upload these as attachments.
+             */
+            attachments: string[];
+            /**
+             * Moved
+             * @description Already applied.
+             */
+            moved: string[];
+            /** Unchangedcount */
+            unchangedCount: number;
+            /**
+             * Removed
+             * @description Gone from the folder. Kept until the user deletes them.
+             */
+            removed: components["schemas"]["RemovedFile"][];
+        };
+        /** Task */
+        Task: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Tasktype
+             * @enum {string}
+             */
+            taskType: "pure_read_query" | "planning_task" | "mutation_task";
+            /**
+             * Status
+             * @description That of the latest turn.
+             * @enum {string}
+             */
+            status: "CREATED" | "RUNNING" | "COMPLETED" | "FAILED" | "CANCELED";
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+            /**
+             * Updatedat
+             * Format: date-time
+             */
+            updatedAt: string;
+            /** @description The latest turn's answer. */
+            final: components["schemas"]["Answer"] | null;
+            error: string | null;
+            /**
+             * Reviews
+             * @description Empty: a question needs no approval.
+             * @default []
+             */
+            reviews: unknown[];
+            /**
+             * Operations
+             * @description Empty: a question changes nothing.
+             * @default []
+             */
+            operations: unknown[];
+        };
+        /** TaskChange */
+        TaskChange: {
+            /** Title */
+            title: string;
+        };
+        /** TaskInput */
+        TaskInput: {
+            /** Goal */
+            goal: string;
+            metadataFilter?: components["schemas"]["MetadataFilter-Input"] | null;
+        };
+        /** TextEdit */
+        TextEdit: {
+            /** Content */
+            content: string;
+            /**
+             * Baseversion
+             * @description The save is refused if a newer version exists.
+             */
+            baseVersion?: number | null;
+        };
+        /** ToolDescription */
+        ToolDescription: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /**
+             * Parameters
+             * @description A JSON Schema.
+             */
+            parameters: {
+                [key: string]: unknown;
+            };
+        };
+        /** Turn */
+        Turn: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Content */
+            content: string;
+            metadataFilter: components["schemas"]["MetadataFilter-Output"] | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "CREATED" | "RUNNING" | "COMPLETED" | "FAILED" | "CANCELED";
+            /**
+             * Events
+             * @default []
+             */
+            events: components["schemas"]["AgentEvent"][];
+            answer: components["schemas"]["Answer"] | null;
+            error: string | null;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+        /** User */
+        User: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Account */
+            account: string;
+            /** Isadmin */
+            isAdmin: boolean;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+        /** Version */
+        Version: {
+            /** Number */
+            number: number;
+            /** Size */
+            size: number;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    health: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    };
+                };
+            };
+        };
+    };
+    sign_in_options: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_SignInOptions_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    register: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Session_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Session_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_User_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    change_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_users: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_User__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    add_user: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_User_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_events: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_LoggedEvent__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    report_event: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_errors: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_LoggedError__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    report_error: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ErrorReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    overview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Overview_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    formats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Formats_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    retry_embedder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_EmbedderStatus_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    samples: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Samples_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_materials: {
+        parameters: {
+            query?: {
+                /** @description Without its sub-folders. */
+                folder?: string | null;
+                /** @description Part of the title or the file name. */
+                q?: string;
+                kind?: ("STUDY" | "WORK") | null;
+                state?: ("pending" | "failed") | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Material__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    change_materials: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    upload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Material_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    add_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Material_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_materials: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Selection"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Material_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    change_material: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MaterialChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Material_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    save_edit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TextEdit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Material_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_file: {
+        parameters: {
+            query?: {
+                version?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    replace_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_replace_file"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Material_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    reindex: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Material_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_versions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Version__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    preview: {
+        parameters: {
+            query?: {
+                version?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Preview_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_folders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_list_Folder__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_folder: {
+        parameters: {
+            query: {
+                path: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    change_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FolderChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    plan_sync: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Manifest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_SyncPlan_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    upload_attachment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_attachment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_attachment: {
+        parameters: {
+            query: {
+                /** @description As the note has it. */
+                ref: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    follow_link: {
+        parameters: {
+            query: {
+                target: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_LinkTarget_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_SearchResult_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_passages: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Evidence__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    ask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Answer_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    ask_later: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearchRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Query_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_query: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Query_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_queries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Query__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_query: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    create_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTask"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Task_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_conversations: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Conversation__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Task_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    rename_task: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Task_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_turns: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Turn__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    send_message: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Task_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    cancel_turn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Task_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    retry_turn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Task_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    stream_task: {
+        parameters: {
+            query?: never;
+            header?: {
+                "last-event-id"?: number | null;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_tools: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_list_ToolDescription__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+}

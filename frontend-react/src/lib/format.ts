@@ -1,0 +1,22 @@
+import { locale } from "./preferences";
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+  const value = bytes / 1024 ** power;
+  const number = value.toLocaleString(locale(), { maximumFractionDigits: value < 10 ? 1 : 0 });
+  return `${number} ${["B", "KB", "MB", "GB"][power]}`;
+}
+
+/** As short as it can be: the time for today, and the year only when it is another. */
+export function formatWhen(time: string): string {
+  const date = new Date(time);
+  const now = new Date();
+  if (date.toDateString() === now.toDateString())
+    return date.toLocaleTimeString(locale(), { timeStyle: "short" });
+  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(locale(), { year, month: "short", day: "numeric" });
+}
+
+export function formatDateTime(time: string): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+}

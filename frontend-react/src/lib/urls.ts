@@ -1,0 +1,50 @@
+import type { Span } from "./offsets";
+
+type Values = Record<string, string | number | null | undefined>;
+
+/** A query string with some values changed. An empty value removes its key. */
+export function withParams(current: URLSearchParams | string, changes: Values): string {
+  const params = new URLSearchParams(current);
+  for (const [key, value] of Object.entries(changes)) {
+    if (value == null || value === "") params.delete(key);
+    else params.set(key, String(value));
+  }
+  const query = params.toString();
+  return query && `?${query}`;
+}
+
+/** Where to open a material, in code points. `span` is highlighted; `at` is only scrolled to. */
+export interface Place {
+  span?: Span;
+  at?: number;
+  page?: number;
+}
+
+export function readNumber(params: URLSearchParams, key: string): number | undefined {
+  const value = params.get(key) ?? "";
+  return /^\d+$/.test(value) ? Number(value) : undefined;
+}
+
+export function readPlace(params: URLSearchParams): Place {
+  const start = readNumber(params, "start");
+  const end = readNumber(params, "end");
+  const span = start !== undefined && end !== undefined && start < end ? { start, end } : undefined;
+  return { span, at: readNumber(params, "at"), page: readNumber(params, "page") };
+}
+
+export function placeParams({ span, at, page }: Place): Values {
+  return { start: span?.start, end: span?.end, at, page };
+}
+
+export function materialUrl(id: string, place: Place = {}): string {
+  return `/library/${id}${withParams("", placeParams(place))}`;
+}
+
+export function folderUrl(folder: string): string {
+  return `/library${withParams("", { folder })}`;
+}
+
+/** The current page's query string with the source panel opened at a material, or closed. */
+export function withSource(current: URLSearchParams, id: string | null, place: Place = {}): string {
+  return withParams(current, { source: id, ...placeParams(place) });
+}
