@@ -1,3 +1,27 @@
-import { createRoot } from "react-dom/client";
+import "./app/styles.css";
 
-createRoot(document.getElementById("root")!).render(<h1>Xueji 学迹</h1>);
+import { QueryClientProvider } from "@tanstack/react-query";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { createBrowserRouter } from "react-router";
+import { RouterProvider } from "react-router/dom";
+
+import { startTranslating } from "./app/i18n";
+import { routes } from "./app/routes";
+import { followStores } from "./app/followStores";
+import { Toaster } from "./components/ui/Toaster";
+import { queryClient } from "./lib/api/queries";
+import { reportUncaughtErrors } from "./lib/errorReports";
+
+startTranslating();
+followStores();
+reportUncaughtErrors();
+
+createRoot(document.getElementById("root")!).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <RouterProvider router={createBrowserRouter(routes)} />
+      <Toaster />
+    </QueryClientProvider>
+  </StrictMode>,
+);

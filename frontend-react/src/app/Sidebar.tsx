@@ -1,0 +1,34 @@
+import { LibraryBig, MessageSquareText, Settings } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { NavLink, useLocation } from "react-router";
+
+import { ConversationList } from "@/features/agent/ConversationList";
+import { SignedInUser } from "@/features/auth/SignedInUser";
+import { FolderTree } from "@/features/library/browsing/FolderTree";
+
+/** `Contents` is listed under the entries while its area is open. */
+const AREAS = [
+  { name: "agent", Icon: MessageSquareText, Contents: ConversationList },
+  { name: "library", Icon: LibraryBig, Contents: FolderTree },
+  { name: "settings", Icon: Settings, Contents: undefined },
+] as const;
+
+export function Sidebar() {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const Contents = AREAS.find(({ name }) => pathname.startsWith(`/${name}`))?.Contents;
+  return (
+    <>
+      <nav aria-label={t("mainNavigation")} className="flex flex-col gap-0.5">
+        {AREAS.map(({ name, Icon }) => (
+          <NavLink key={name} to={`/${name}`} className="nav-item">
+            <Icon />
+            {t(`area.${name}`)}
+          </NavLink>
+        ))}
+      </nav>
+      <div className="relative -mx-3 min-h-0 flex-1 overflow-y-auto px-3">{Contents && <Contents />}</div>
+      <SignedInUser />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import i18next from "i18next";
+import { initReactI18next } from "react-i18next";
+
+import asking from "@/components/asking/messages";
+import note from "@/components/markdown/messages";
+import agent from "@/features/agent/messages";
+import auth from "@/features/auth/messages";
+import adding from "@/features/library/adding/messages";
+import library from "@/features/library/messages";
+import reading from "@/features/library/reading/messages";
+import settings from "@/features/settings/messages";
+import common from "@/lib/messages";
+import { type Language, language } from "@/lib/preferences";
+
+const NAMESPACES = { common, note, asking, auth, agent, library, adding, reading, settings };
+
+declare module "i18next" {
+  interface CustomTypeOptions {
+    defaultNS: "common";
+    resources: { [Name in keyof typeof NAMESPACES]: (typeof NAMESPACES)[Name]["en"] };
+  }
+}
+
+function messagesIn(code: Language) {
+  return Object.fromEntries(Object.entries(NAMESPACES).map(([name, messages]) => [name, messages[code]]));
+}
+
+export function startTranslating() {
+  void i18next.use(initReactI18next).init({
+    lng: language.get(),
+    fallbackLng: "en",
+    defaultNS: "common",
+    resources: { en: messagesIn("en"), zh: messagesIn("zh") },
+    initAsync: false,
+    // React escapes what it shows.
+    interpolation: { escapeValue: false },
+  });
+}

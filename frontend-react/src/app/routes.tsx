@@ -1,0 +1,59 @@
+import { Navigate, type RouteObject } from "react-router";
+
+import { ConversationPage } from "@/features/agent/ConversationPage";
+import { NewConversationPage } from "@/features/agent/NewConversationPage";
+import { RegisterPage, SetupPage, SignInPage } from "@/features/auth/pages";
+import { AnswerPage } from "@/features/library/asking/AnswerPage";
+import { HistoryPage } from "@/features/library/asking/HistoryPage";
+import { SearchPage } from "@/features/library/asking/SearchPage";
+import { FolderPage } from "@/features/library/browsing/FolderPage";
+import { LibraryLayout } from "@/features/library/LibraryLayout";
+import { EditorPage } from "@/features/library/reading/EditorPage";
+import { LinkPage } from "@/features/library/reading/LinkPage";
+import { ReaderPage } from "@/features/library/reading/ReaderPage";
+import { SECTIONS } from "@/features/settings/sections";
+import { SettingsLayout } from "@/features/settings/SettingsLayout";
+
+import { CrashPage, NotFoundPage } from "./errorPages";
+import { Shell } from "./Shell";
+
+const signedIn: RouteObject[] = [
+  { index: true, element: <Navigate to="/agent" replace /> },
+  { path: "agent", Component: NewConversationPage },
+  { path: "agent/:id", Component: ConversationPage },
+  {
+    path: "library",
+    Component: LibraryLayout,
+    children: [
+      { index: true, Component: FolderPage },
+      { path: "search", Component: SearchPage },
+      { path: "history", Component: HistoryPage },
+      { path: "history/:id", Component: AnswerPage },
+    ],
+  },
+  { path: "library/:id", Component: ReaderPage },
+  { path: "library/:id/edit", Component: EditorPage },
+  { path: "library/:id/link", Component: LinkPage },
+  {
+    path: "settings",
+    Component: SettingsLayout,
+    children: [
+      { index: true, element: <Navigate to="general" replace /> },
+      ...SECTIONS.map(({ path, Component }) => ({ path, Component })),
+    ],
+  },
+  { path: "*", Component: NotFoundPage },
+];
+
+export const routes: RouteObject[] = [
+  {
+    ErrorBoundary: CrashPage,
+    children: [
+      { path: "sign-in", Component: SignInPage },
+      { path: "register", Component: RegisterPage },
+      { path: "setup", Component: SetupPage },
+      // The inner boundary keeps the sidebar when one page crashes.
+      { Component: Shell, children: [{ ErrorBoundary: CrashPage, children: signedIn }] },
+    ],
+  },
+];

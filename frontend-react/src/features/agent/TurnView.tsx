@@ -1,0 +1,40 @@
+import { useMutation } from "@tanstack/react-query";
+import { RotateCw } from "lucide-react";
+import { useTranslation } from "react-i18next";
+
+import { AnswerView } from "@/components/asking/AnswerView";
+import { ScopeName } from "@/components/asking/ScopeName";
+import { Button } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import type { Turn } from "@/lib/api/types";
+
+import { refreshConversations, retryTurn } from "./api";
+import { Steps } from "./Steps";
+
+export function TurnView({ taskId, turn, isLatest }: { taskId: string; turn: Turn; isLatest: boolean }) {
+  const { t } = useTranslation(["agent", "common"]);
+  const retry = useMutation({ mutationFn: () => retryTurn(taskId), onSettled: refreshConversations });
+  const retryButton = isLatest && (
+    <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
+      {t("common:retry")}
+    </Button>
+  );
+  return (
+    <article className="flex flex-col gap-3">
+      <div className="flex flex-col items-end gap-1">
+        <p className="max-w-[85%] rounded-2xl bg-subtle px-4 py-2.5 text-[0.9375rem] leading-relaxed whitespace-pre-wrap">
+          {turn.content}
+        </p>
+        <ScopeName scope={turn.metadataFilter} />
+      </div>
+      <Steps taskId={taskId} turn={turn} />
+      {turn.answer && <AnswerView answer={turn.answer} />}
+      {turn.status === "CANCELED" && <Notice action={retryButton}>{t("stopped")}</Notice>}
+      {turn.status === "FAILED" && (
+        <Notice tone="danger" action={retryButton}>
+          {turn.error ?? t("failed")}
+        </Notice>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,100 @@
+import { useQuery } from "@tanstack/react-query";
+import {
+  Download,
+  FileUp,
+  FolderInput,
+  MessageSquareText,
+  Pencil,
+  RotateCw,
+  Tag,
+  Trash2,
+} from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useNavigate } from "react-router";
+
+import { Menu, type MenuItem } from "@/components/ui/Menu";
+import { RenameDialog } from "@/components/ui/RenameDialog";
+import { fetchFile } from "@/lib/api/library";
+import type { Material } from "@/lib/api/types";
+import { askAgentUrl } from "@/lib/scope";
+import { toast } from "@/lib/toasts";
+
+import {
+  changeMaterials,
+  deleteMaterials,
+  formatsQuery,
+  reindexMaterial,
+  renameMaterial,
+  replaceFile,
+} from "./api";
+import { DeleteDialog, MoveDialog } from "./dialogs";
+import { chooseFiles, saveFile } from "./files";
+import { useAction } from "./useAction";
+
+interface Props {
+  material: Material;
+  /** Put before the usual items. */
+  items?: MenuItem[];
+  className?: string;
+}
+
+export function MaterialMenu({ material, items = [], className }: Props) {
+  const { t } = useTranslation(["library", "common"]);
+  const navigate = useNavigate();
+  const { run } = useAction();
+  const { data: formats } = useQuery(formatsQuery);
+  const [dialog, setDialog] = useState<"rename" | "move" | "delete">();
+  const close = () => setDialog(undefined);
+  const { id, title, folder } = material;
+  const otherKind = material.kind === "STUDY" ? "WORK" : "STUDY";
+
+  async function replace() {
+    const [file] = await chooseFiles({ accept: formats?.materials.join(",") ?? "" });
+    if (!file) return;
+    await replaceFile(id, file);
+    toast(t("replaced"));
+  }
+  const download = async () => saveFile(await fetchFile(id), material.originalFilename ?? `${title}.md`);
+
+  return (
+    <>
+      <Menu
+        label={t("common:actionsFor", { name: title })}
+        className={className}
+        items={[
+          ...items,
+          {
+            label: t("askAbout"),
+            icon: MessageSquareText,
+            onSelect: () => void navigate(askAgentUrl({ materialIds: [id] })),
+          },
+          { label: t("common:rename"), icon: Pencil, onSelect: () => setDialog("rename") },
+          { label: t("move"), icon: FolderInput, onSelect: () => setDialog("move") },
+          {
+            label: t(`markAs.${otherKind}`),
+            icon: Tag,
+            onSelect: () => run(() => changeMaterials([id], { kind: otherKind })),
+          },
+          { label: t("replace"), icon: FileUp, onSelect: () => run(replace) },
+          { label: t("reindex"), icon: RotateCw, onSelect: () => run(() => reindexMaterial(id)) },
+          { label: t("download"), icon: Download, onSelect: () => run(download) },
+          { label: t("common:delete"), icon: Trash2, danger: true, onSelect: () => setDialog("delete") },
+        ]}
+      />
+      {dialog === "rename" && (
+        <RenameDialog name={title} onRename={(name) => renameMaterial(id, name)} onClose={close} />
+      )}
+      {dialog === "move" && (
+        <MoveDialog from={folder} onMove={(to) => changeMaterials([id], { folder: to })} onClose={close} />
+      )}
+      {dialog === "delete" && (
+        <DeleteDialog
+          title={t("deleteTitle", { count: 1 })}
+          onDelete={() => deleteMaterials([id])}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { LoaderCircle, RotateCw } from "lucide-react";
+import { useTranslation } from "react-i18next";
+
+import { Button } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import { ProgressBar } from "@/components/ui/ProgressBar";
+import type { Material } from "@/lib/api/types";
+
+import { reindexMaterial } from "./api";
+import { useAction } from "./useAction";
+
+export function MaterialProgress({
+  progress: { stage, done, total },
+}: {
+  progress: NonNullable<Material["progress"]>;
+}) {
+  const { t } = useTranslation("library");
+  return (
+    <div className="flex items-center gap-2 text-xs text-muted tabular-nums">
+      {stage === "READING" && <LoaderCircle className="size-3 animate-spin" />}
+      <span className="truncate">{t(`stage.${stage}`)}</span>
+      <ProgressBar label={t(`stage.${stage}`)} done={done} total={total} className="w-20 shrink-0" />
+      {total > 0 && `${done}/${total}`}
+    </div>
+  );
+}
+
+/** Why a material could not be read, or what is missing from it. */
+export function MaterialFailure({ material, className }: { material: Material; className?: string }) {
+  const { t } = useTranslation();
+  const { run, isPending } = useAction();
+  if (!material.error) return null;
+  const retry = (
+    <Button icon={RotateCw} busy={isPending} onClick={() => run(() => reindexMaterial(material.id))}>
+      {t("retry")}
+    </Button>
+  );
+  return (
+    <Notice tone={material.status === "FAILED" ? "danger" : "warning"} action={retry} className={className}>
+      {material.error}
+    </Notice>
+  );
+}

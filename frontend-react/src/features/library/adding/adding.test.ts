@@ -1,0 +1,116 @@
+import { File as NodeFile } from "node:buffer";
+
+import { beforeEach, expect, test, vi } from "vitest";
+
+import { failure, serve } from "@/testing/server";
+
+import { sortPicked } from "./picking";
+import { sha256 } from "./sha256";
+import { firstReport, type Order, transfer } from "./transfer";
+
+const FORMATS = { materials: [".md", ".pdf"], attachments: [".png"], maxBytes: 100 };
+const pick = (path: string, content = "abc") => ({
+  path,
+  file: new File([content], path.split("/").at(-1) ?? ""),
+});
+const paths = (files: { path: string }[]) => files.map(({ path }) => path);
+
+// Node's Request cannot read jsdom's files, so these tests use Node's own.
+beforeEach(async () => {
+  vi.stubGlobal("File", NodeFile);
+  vi.stubGlobal("FormData", (await new Response(new URLSearchParams()).formData()).constructor);
+});
+
+async function send(order: Partial<Order>) {
+  const whole: Order = {
+    root: undefined,
+    materials: [],
+    attachments: [],
+    kind: "WORK",
+    folder: "",
+    ...order,
+  };
+  let last = firstReport(whole);
+  await transfer(whole, new AbortController().signal, (report) => (last = report));
+  return last;
+}
+
+test("a vault is sorted into notes and images, without its hidden folders", () => {
+  const picked = [
+    "vault/a.MD",
+    "vault/img/b.png",
+    "vault/.obsidian/c.md",
+    "vault/d.exe",
+    "loose.pdf",
+    "loose.png",
+  ].map((path) => pick(path));
+  const { batches, unsupported, tooLarge } = sortPicked(
+    [...picked, pick("vault/big.pdf", "x".repeat(101))],
+    FORMATS,
+  );
+  expect(
+    batches.map(({ root, materials, attachments }) => [root, paths(materials), paths(attachments)]),
+  ).toEqual([
+    ["vault", ["vault/a.MD"], ["vault/img/b.png"]],
+    [undefined, ["loose.pdf"], []],
+  ]);
+  expect(paths(unsupported)).toEqual(["vault/d.exe", "loose.png"]);
+  expect(paths(tooLarge)).toEqual(["vault/big.pdf"]);
+});
+
+test.each([true, false])("hashes with SHA-256 (secure context: %s)", async (isSecure) => {
+  vi.stubGlobal("isSecureContext", isSecure);
+  expect(await sha256(new Blob(["abc"]))).toBe(
+    "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
+  );
+});
+
+test("a sync sends only what changed, and leaves a changed file's kind alone", async () => {
+  const removed = [{ materialId: "m9", title: "gone", path: "v/gone.md" }];
+  const sent: unknown[] = [];
+  serve({
+    "POST /api/rag/sync": () => ({
+      added: ["v/new.md"],
+      changed: ["v/edited.md"],
+      attachments: [],
+      moved: [],
+      unchangedCount: 1,
+      removed,
+    }),
+    "POST /api/rag/materials/upload": async (request) => {
+      const form = await request.text();
+      sent.push([/v\/\w+\.md/.exec(form)?.[0], form.includes("WORK")]);
+    },
+  });
+  const report = await send({
+    root: "v",
+    materials: [pick("v/new.md"), pick("v/edited.md"), pick("v/same.md")],
+  });
+  expect(sent.sort()).toEqual([
+    ["v/edited.md", false],
+    ["v/new.md", true],
+  ]);
+  expect(report).toMatchObject({ stage: "FINISHED", tally: { added: 1, changed: 1, unchanged: 1 }, removed });
+});
+
+test("a file that cannot be read stops the sync, so that it is not taken for removed", async () => {
+  const sync = vi.fn();
+  serve({ "POST /api/rag/sync": sync });
+  const locked = pick("v/locked.md");
+  vi.spyOn(locked.file, "arrayBuffer").mockRejectedValue(new Error("locked"));
+  const report = await send({ root: "v", materials: [pick("v/a.md"), locked] });
+  expect(sync).not.toHaveBeenCalled();
+  expect(report).toMatchObject({ stage: "FAILED", failures: [{ path: "v/locked.md" }] });
+});
+
+test("one refused file does not stop the others, and only it is left to retry", async () => {
+  let uploads = 0;
+  serve({ "POST /api/rag/materials/upload": () => (++uploads === 1 ? failure(422, "It is empty.") : null) });
+  const report = await send({ materials: [pick("bad.md"), pick("good.md")] });
+  expect(report).toMatchObject({
+    stage: "FAILED",
+    tally: { added: 1 },
+    failures: [{ path: "bad.md", reason: "It is empty." }],
+  });
+  expect(paths(report.remainder.materials)).toEqual(["bad.md"]);
+});

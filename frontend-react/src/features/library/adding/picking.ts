@@ -1,0 +1,71 @@
+/** From what the user chose or dropped to batches of files that can be uploaded. */
+import type { Formats } from "@/lib/api/types";
+import { cleanPath } from "@/lib/paths";
+
+export interface PickedFile {
+  /** Starts with the chosen folder's name. For a file chosen by itself, it is only the name. */
+  path: string;
+  file: File;
+}
+
+/** One folder, which is synced, or else the files that were chosen by themselves. */
+export interface Batch {
+  root: string | undefined;
+  materials: PickedFile[];
+  attachments: PickedFile[];
+}
+
+const isHidden = (name: string) => name.startsWith(".");
+
+export function fromChooser(files: File[]): PickedFile[] {
+  return files.map((file) => ({ path: cleanPath(file.webkitRelativePath || file.name), file }));
+}
+
+async function walk(entry: FileSystemEntry): Promise<PickedFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [{ path: cleanPath(entry.fullPath), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: PickedFile[][] = [];
+  // A reader gives a hundred entries at a time, and none at the end.
+  for (;;) {
+    const children = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (!children.length) return found.flat();
+    found.push(...(await Promise.all(children.filter(({ name }) => !isHidden(name)).map(walk))));
+  }
+}
+
+/** Call it during the drop event, after which the browser empties `dropped`. */
+export async function fromDrop(dropped: DataTransfer): Promise<PickedFile[]> {
+  const entries = [...dropped.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.length ? (await Promise.all(entries.map(walk))).flat() : fromChooser([...dropped.files]);
+}
+
+export function sortPicked(picked: PickedFile[], formats: Formats) {
+  const batches = new Map<string | undefined, Batch>();
+  const unsupported: PickedFile[] = [];
+  const tooLarge: PickedFile[] = [];
+  for (const entry of picked) {
+    const [first, ...below] = entry.path.split("/");
+    if (below.some(isHidden)) continue;
+    const root = below.length ? first : undefined;
+    const endsWithAny = (endings: string[]) =>
+      endings.some((ending) => entry.path.toLowerCase().endsWith(ending));
+    const isMaterial = endsWithAny(formats.materials);
+    // An image is of use only beside the notes that show it.
+    const isAttachment = root !== undefined && endsWithAny(formats.attachments);
+    if (!isMaterial && !isAttachment) unsupported.push(entry);
+    else if (entry.file.size > formats.maxBytes) tooLarge.push(entry);
+    else {
+      const batch = batches.get(root) ?? { root, materials: [], attachments: [] };
+      (isMaterial ? batch.materials : batch.attachments).push(entry);
+      batches.set(root, batch);
+    }
+  }
+  return { batches: [...batches.values()], unsupported, tooLarge };
+}

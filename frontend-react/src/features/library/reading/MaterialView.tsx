@@ -1,0 +1,54 @@
+import { useQuery } from "@tanstack/react-query";
+import { lazy, Suspense } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation, useSearchParams } from "react-router";
+
+import { Notice } from "@/components/ui/Notice";
+import { Loaded, Loading } from "@/components/ui/states";
+import { isBeingRead, previewQuery } from "@/lib/api/library";
+import type { Material } from "@/lib/api/types";
+import { readPlace } from "@/lib/urls";
+
+import { MaterialFailure, MaterialProgress } from "../MaterialStatus";
+import { TextView } from "./TextView";
+
+const PdfView = lazy(() => import("./PdfView"));
+
+function Version({ material, version }: { material: Material; version: number }) {
+  const { key: visit } = useLocation();
+  const place = readPlace(useSearchParams()[0]);
+  const preview = useQuery(previewQuery(material.id, version));
+  const View = preview.data?.format === "pdf" ? PdfView : TextView;
+  return (
+    <Suspense fallback={<Loading />}>
+      <Loaded query={preview}>
+        {(loaded) => <View material={material} preview={loaded} place={place} visit={visit} />}
+      </Loaded>
+    </Suspense>
+  );
+}
+
+/** A material's content, at the place that the address names. */
+export function MaterialView({
+  material,
+  version = material.version,
+}: {
+  material: Material;
+  version?: number | null;
+}) {
+  const { t } = useTranslation("reading");
+  return (
+    <div className="@container flex min-h-0 min-w-0 flex-1 flex-col">
+      <MaterialFailure material={material} className="m-3" />
+      {version !== null && isBeingRead(material) && <Notice className="m-3">{t("newVersionComing")}</Notice>}
+      {version !== null && (
+        <Version key={`${material.id} ${version}`} material={material} version={version} />
+      )}
+      {version === null && material.progress && (
+        <div className="m-auto">
+          <MaterialProgress progress={material.progress} />
+        </div>
+      )}
+    </div>
+  );
+}

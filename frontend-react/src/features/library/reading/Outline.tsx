@@ -1,0 +1,34 @@
+import { useTranslation } from "react-i18next";
+import { Link, useSearchParams } from "react-router";
+
+import type { Preview } from "@/lib/api/types";
+import { placeParams, readPlace, withParams } from "@/lib/urls";
+
+export function Outline({ sections, onFollow }: { sections: Preview["sections"]; onFollow?: () => void }) {
+  const { t } = useTranslation("reading");
+  const [params] = useSearchParams();
+  const { span, at = span?.start } = readPlace(params);
+  const current = sections.findLast(({ start }) => at !== undefined && start <= at);
+  const top = sections.reduce((least, { level }) => Math.min(least, level), Infinity);
+  return (
+    <nav aria-label={t("outline")}>
+      <ol>
+        {sections.map((section) => (
+          <li key={section.start} style={{ paddingLeft: `${Math.min(3, section.level - top) * 0.75}rem` }}>
+            <Link
+              replace
+              to={withParams(params, placeParams({ at: section.start, page: section.page ?? undefined }))}
+              aria-current={section === current ? "location" : undefined}
+              title={section.summary}
+              className="block rounded-lg px-2.5 py-1.5 -outline-offset-2 hover:bg-subtle aria-[current]:bg-subtle"
+              onClick={onFollow}
+            >
+              <span className="line-clamp-2 text-[0.8125rem] font-medium">{section.title}</span>
+              <span className="line-clamp-1 text-xs text-muted">{section.summary}</span>
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}
