@@ -11,7 +11,7 @@ from pathlib import Path
 
 from xueji.runtime.errors import XuejiError
 
-_NOBODY = 65534
+_NOBODY = 65534  # initdb needs a user id that has a name, and this is the one that every Linux has.
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class _Identity:
 # PostgreSQL refuses to run as root. Both of these give it another user id and leave it root's access to
 # files, so that it reaches a checkout or a data folder below /root and no folder has to be opened up.
 _INSTEAD_OF_ROOT = (
-    _Identity(("unshare", "--user", "--map-user=1000", "--map-group=1000"), owner=0),
+    _Identity(("unshare", "--user", f"--map-user={_NOBODY}", f"--map-group={_NOBODY}"), owner=0),
     # For containers that forbid user namespaces. Without the secure bit, access(2) ignores the capability.
     _Identity(
         (
