@@ -20,8 +20,6 @@ CREATE TABLE materials (
     -- The version that is searched, and the one that was asked for last.
     version           integer,
     newest_version    integer NOT NULL DEFAULT 0,
-    -- Counts requests to read it. A job's result is promoted only if its request is still the last.
-    request           integer NOT NULL DEFAULT 0,
     created_at        timestamptz NOT NULL DEFAULT clock_timestamp(),
     updated_at        timestamptz NOT NULL DEFAULT clock_timestamp(),
     UNIQUE (owner_id, source_path)

@@ -12,6 +12,8 @@ TaskType = Literal["pure_read_query", "planning_task", "mutation_task"]
 TaskStatus = Literal["CREATED", "RUNNING", "COMPLETED", "FAILED", "CANCELED"]
 Step = Literal["title", "restore", "route", "plan", "act", "accept", "answer", "stop"]
 
+ENDED = ("COMPLETED", "FAILED", "CANCELED")
+
 
 class TaskInput(Schema):
     goal: Question

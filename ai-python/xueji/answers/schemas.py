@@ -20,16 +20,21 @@ class NearMaterial(Schema):
     section_name: str
 
 
-class Answer(Schema):
-    id: UUID
+class AnswerBody(Schema):
+    """What is stored of an answer, so a new field needs a default."""
+
     answer_status: Literal["ANSWERED", "REFUSED"]
+    parts: list[AnswerPart] = []
+    refusal_reason: Localized | None = None
+    nearest: list[NearMaterial] = Field([], description="After a refusal, the materials that came closest.")
+    mode: Literal["extractive", "model"] = "extractive"
+    notice: Localized | None = None
+
+
+class Answer(AnswerBody):
+    id: UUID
     answer: str = Field(description="The parts as one text, with `[n]` citations. Empty when refused.")
-    parts: list[AnswerPart]
     evidences: list[Evidence]
-    refusal_reason: Localized | None
-    nearest: list[NearMaterial] = Field(description="After a refusal, the materials that came closest.")
-    mode: Literal["extractive", "model"]
-    notice: Localized | None
 
 
 class Query(Schema):

@@ -7,6 +7,9 @@ from pydantic import ValidationError
 from typer import Typer
 
 from xueji.cli import console
+from xueji.cli.accounts import reset_password
+from xueji.cli.add import add
+from xueji.cli.ask import ask
 from xueji.cli.serve import serve
 from xueji.runtime.errors import XuejiError
 from xueji.runtime.messages import Message
@@ -15,7 +18,8 @@ from xueji.supervisor.signals import interrupt_on_stop_signals
 
 # Typer's own tracebacks can show local variables, passwords among them.
 app = Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
+for command in (serve, add, ask, reset_password):
+    app.command()(command)
 
 
 @app.callback()
@@ -49,6 +53,10 @@ def main() -> None:
         arguments.insert(0, "serve")
     try:
         app(arguments, prog_name="xueji")
+    except ValidationError as error:  # An argument that a service's schema refuses.
+        finding = error.errors()[0]
+        console.complain(f"{finding['loc'][-1]}: {finding['msg']}")
+        sys.exit(2)
     except XuejiError as error:
         console.complain(error.message)
         sys.exit(1)

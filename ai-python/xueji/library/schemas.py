@@ -6,12 +6,12 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from xueji.inference.schemas import EmbedderStatus
 from xueji.library.paths import clean_path
+from xueji.parsing.formats import Format
 from xueji.runtime import limits
 from xueji.runtime.schemas import Localized, Name, Schema, Text
 
 Kind = Literal["STUDY", "WORK"]
 Origin = Literal["UPLOADED", "WRITTEN", "SAMPLE", "GENERATED"]
-Format = Literal["markdown", "text", "pdf"]
 Status = Literal["PENDING", "PARSING", "READY", "PARTIAL", "FAILED", "REINDEXING"]
 
 # Names joined by "/". The empty path is the top of the library.

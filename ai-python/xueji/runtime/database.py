@@ -37,9 +37,14 @@ DISCONNECTED = (
 )
 
 
-async def _prepare(conn: Connection) -> None:
+async def _prepare(conn: "asyncpg.Connection[Row]") -> None:
+    # Binary, which COPY requires: a version byte, then the JSON.
     await conn.set_type_codec(
-        "jsonb", schema="pg_catalog", encoder=lambda value: to_json(value).decode(), decoder=json.loads
+        "jsonb",
+        schema="pg_catalog",
+        format="binary",
+        encoder=lambda value: b"\x01" + to_json(value),
+        decoder=lambda data: json.loads(data[1:]),
     )
     await register_vector(conn)
 

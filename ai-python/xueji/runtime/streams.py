@@ -26,7 +26,7 @@ async def create(conn: Connection, owner: UUID, stream: UUID) -> None:
 
 async def delete(conn: Connection, owner: UUID, stream: UUID) -> None:
     await conn.execute("DELETE FROM streams WHERE id = $1 AND owner_id = $2", stream, owner)
-    await notify(conn, _topic(stream))
+    await wake(conn, stream)
 
 
 async def last_seq(conn: Connection, owner: UUID, stream: UUID) -> int:
@@ -49,6 +49,11 @@ async def append(conn: Connection, owner: UUID, stream: UUID, key: str, data: di
            UPDATE streams SET last_seq = added.seq FROM added WHERE id = $1""",
         *(stream, owner, seq, key, data),
     )
+    await wake(conn, stream)
+
+
+async def wake(conn: Connection, stream: UUID) -> None:
+    """Has the stream's followers look again when the transaction commits, as when its work has ended."""
     await notify(conn, _topic(stream))
 
 

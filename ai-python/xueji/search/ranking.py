@@ -21,6 +21,8 @@ from xueji.text.terms import terms
 SEARCHED_CHARACTERS = 2_000
 # Each further wording counts for this much beside the user's own.
 VARIANT_WEIGHT = 0.5
+# Among very few entries every word would look common, so rarity is taken as if there were this many.
+FEWEST_ENTRIES = 50
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ async def rank(
     subjects = await store.subjects_of(conn, collection.owner, [split_key(key)[0] for key in best])
     return Ranking(
         [_match(key, score, subjects, fused[0]) for key, score in list(best.items())[:most]],
-        {term: rarity(postings.get(term, b""), entry_count) for term in queries[0]},
+        {term: rarity(postings.get(term, b""), max(entry_count, FEWEST_ENTRIES)) for term in queries[0]},
     )
 
 

@@ -94,7 +94,10 @@ async def postings(conn: Connection, collection: Collection, terms: Sequence[str
 async def similarities(
     conn: Connection, collection: Collection, model: str, query: Vector
 ) -> tuple[Keys, Scores]:
-    """The cosine of every entry that this model has embedded. Packed, since rows would cost more to decode."""
+    """The cosine of every entry that this model has embedded.
+
+    Packed, since rows would cost more to decode.
+    """
     packed = await conn.fetchval(
         f"""SELECT string_agg(int4send(group_id) || int4send(ordinal) || float8send(-(embedding <#> $4)), '')
             FROM search_vectors JOIN search_groups ON id = group_id

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from xueji.text.blocks import Block, unmask
+from xueji.text.blocks import Block, BlockKind, unmask
 from xueji.text.sentences import readable, sentences
 from xueji.text.terms import size
 
@@ -85,7 +85,7 @@ def _pieces(masked: str, block: Block) -> list[Block]:
     if _size(masked, block) <= PASSAGE_TOKENS:
         return [block]
     # What follows an item's first sentence is no longer the start of an item.
-    later = "code" if block.kind == "code" else "paragraph"
+    later: BlockKind = "code" if block.kind == "code" else "paragraph"
     return [
         replace(block, kind=later if number else block.kind, start=start, end=end)
         for number, (start, end) in enumerate(sentences(masked, block))

@@ -2,12 +2,16 @@
 
 from collections.abc import AsyncIterator
 from typing import Annotated
+from uuid import UUID
 
-from fastapi import Depends, Query, Request
+from fastapi import Depends, Path, Query, Request
 
 from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection, transaction
 from xueji.runtime.paging import Paging
+
+# The `{id}` in a route, under whatever name suits the function.
+PathId = Annotated[UUID, Path(alias="id")]
 
 
 async def _runtime(request: Request) -> Runtime:

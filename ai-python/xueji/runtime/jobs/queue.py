@@ -96,6 +96,18 @@ async def latest(conn: Queryable, job_type: JobType[P], owner: UUID | None, key:
     return JobState(row["status"], row["progress"] or {}, Message.stored(row["error"]))
 
 
+async def running(
+    conn: Queryable, job_type: JobType[P], owner: UUID, keys: Sequence[object]
+) -> dict[str, dict[str, Any]]:
+    """The progress of those jobs that a worker holds now, by key."""
+    rows = await conn.fetch(
+        """SELECT dedupe_key, progress FROM jobs
+           WHERE owner_id = $1 AND kind = $2 AND dedupe_key = ANY($3) AND status = 'RUNNING' """,
+        *(owner, job_type.kind, [str(key) for key in keys]),
+    )
+    return {row["dedupe_key"]: row["progress"] or {} for row in rows}
+
+
 async def prune(conn: Connection, older_than_days: int) -> None:
     await conn.execute(
         "DELETE FROM jobs WHERE finished_at < now() - make_interval(days => $1)", older_than_days

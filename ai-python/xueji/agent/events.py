@@ -1,0 +1,50 @@
+"""A turn's steps, as events in its task's stream."""
+
+from collections.abc import AsyncIterator
+from uuid import UUID
+
+from xueji.agent import store
+from xueji.agent.schemas import ENDED, AgentEvent, Step
+from xueji.runtime import streams
+from xueji.runtime.context import Runtime
+from xueji.runtime.database import Connection
+from xueji.runtime.messages import Message
+from xueji.runtime.streams import StreamEvent
+
+
+async def tell(
+    conn: Connection,
+    owner: UUID,
+    task: UUID,
+    turn: UUID,
+    step: Step,
+    summary: Message,
+    *,
+    number: int = 0,
+    tool: str | None = None,
+) -> None:
+    """A step that a turn takes more than once has a `number`. Telling the same one again adds nothing."""
+    data = {"turn_id": turn, "step": step, "summary": summary, "tool": tool}
+    await streams.append(conn, owner, task, f"{turn}:{step}:{number}", data)
+
+
+async def since(conn: Connection, owner: UUID, task: UUID, after: int) -> list[AgentEvent]:
+    return list(map(_event, await streams.read(conn, owner, task, after)))
+
+
+async def follow(
+    runtime: Runtime, owner: UUID, task: UUID, after: int | None = None
+) -> AsyncIterator[AgentEvent]:
+    """Until no turn is running. With no `after`, from the first event of the latest turn."""
+
+    async def has_ended() -> bool:
+        return (await store.task(runtime.db, owner, task))["status"] in ENDED
+
+    if after is None:
+        after = (await store.task(runtime.db, owner, task))["after_seq"]
+    async for event in streams.follow(runtime, owner, task, after, has_ended):
+        yield _event(event)
+
+
+def _event(event: StreamEvent) -> AgentEvent:
+    return AgentEvent(**event.data, seq=event.seq, created_at=event.created_at)

@@ -1,0 +1,53 @@
+"""The loop that calls a tool and judges what it found."""
+
+from xueji.agent.graph.rules import title_for
+from xueji.agent.graph.state import Result, TurnContext, TurnState
+from xueji.agent.tools.library import SEARCH, Found
+from xueji.agent.tools.registry import TOOLS
+from xueji.answers import guard
+from xueji.runtime.messages import Message
+
+
+def next_call(state: TurnState) -> int | None:
+    """The first call not yet made, for a part of the message that has no evidence yet."""
+    calls, results = state["calls"], state["results"]
+    settled = {calls[result["call"]]["part"] for result in results if result["accepted"]}
+    start = results[-1]["call"] + 1 if results else 0
+    return next((number for number in range(start, len(calls)) if calls[number]["part"] not in settled), None)
+
+
+async def act(state: TurnState, turn: TurnContext) -> TurnState:
+    number = next_call(state) or 0
+    call = state["calls"][number]
+    found: Found = await TOOLS[call["tool"]].call(turn.runtime, turn.owner, call["arguments"])
+    count = len(found.pointers)
+    summary = Message(f"Passages read: {count}", f"已阅读 {count} 个段落")
+    if call["tool"] == SEARCH.name:
+        asked = title_for(call["arguments"]["question"])
+        summary = Message(
+            f"Searched for “{asked}”. Passages found: {count}", f"检索“{asked}”，找到 {count} 个段落"
+        )
+    await turn.tell("act", summary, number=number, tool=call["tool"])
+    return {
+        "results": [
+            *state["results"],
+            Result(call=number, found=found.model_dump(mode="json"), accepted=None),
+        ]
+    }
+
+
+async def accept(state: TurnState, turn: TurnContext) -> TurnState:
+    *earlier, result = state["results"]
+    call, found = state["calls"][result["call"]], Found.model_validate(result["found"])
+    retrieved = await found.load(turn.runtime, turn.owner)
+    hits = retrieved.hits
+    if call["tool"] == SEARCH.name:
+        hits = (await guard.judge(turn.runtime, call["arguments"]["question"], retrieved)).accepted
+    summary = Message(
+        f"Passages that can serve as evidence: {len(hits)}", f"其中 {len(hits)} 个段落可作为证据"
+    )
+    if not hits:
+        summary = Message("Nothing found bears on the question enough", "没有找到足以回答问题的证据")
+    await turn.tell("accept", summary, number=result["call"])
+    places = [(pointer.material_id, pointer.ordinal) for pointer in found.pointers]
+    return {"results": [*earlier, result | {"accepted": [places.index(hit.passage.place) for hit in hits]}]}

@@ -1,0 +1,77 @@
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict
+from uuid import UUID
+
+from xueji.agent import events, store
+from xueji.agent.schemas import NewMessage, Step
+from xueji.agent.service import TurnToRun
+from xueji.runtime.context import Runtime
+from xueji.runtime.database import Connection
+from xueji.runtime.jobs.job import Job
+from xueji.runtime.messages import Message
+
+Intent = Literal["question", "more", "overview", "greeting", "change"]
+
+
+class Call(TypedDict):
+    tool: str
+    arguments: dict[str, Any]
+    # Calls for the same part of the message are alternatives: the first that is accepted ends the part.
+    part: int
+
+
+class Result(TypedDict):
+    call: int
+    found: dict[str, Any]
+    # The places, in `found`, of the passages that the guard let through. Null until it has judged.
+    accepted: list[int] | None
+
+
+class TurnState(TypedDict, total=False):
+    earlier_question: str | None
+    # Earlier turns on that question. "Tell me more" quotes nothing that they did.
+    earlier_turns: list[str]
+    intent: Intent
+    material_id: str | None
+    calls: list[Call]
+    results: list[Result]
+
+
+@dataclass(frozen=True)
+class TurnContext:
+    """What a node is given besides the state. None of it is checkpointed."""
+
+    job: Job[TurnToRun]
+    message: NewMessage
+
+    @property
+    def runtime(self) -> Runtime:
+        return self.job.runtime
+
+    @property
+    def owner(self) -> UUID:
+        return self.job.owner
+
+    @property
+    def task(self) -> UUID:
+        return self.job.payload.task_id
+
+    @property
+    def turn(self) -> UUID:
+        return self.job.payload.turn_id
+
+    @asynccontextmanager
+    async def step(
+        self, step: Step, summary: Message, *, number: int = 0, tool: str | None = None
+    ) -> AsyncIterator[Connection]:
+        """A fenced transaction, in which what a node writes commits with the event that tells of it."""
+        async with self.job.transaction() as conn:
+            await store.lock_task(conn, self.owner, self.task)
+            yield conn
+            await events.tell(conn, self.owner, self.task, self.turn, step, summary, number=number, tool=tool)
+
+    async def tell(self, step: Step, summary: Message, *, number: int = 0, tool: str | None = None) -> None:
+        async with self.step(step, summary, number=number, tool=tool):
+            pass

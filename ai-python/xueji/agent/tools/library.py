@@ -1,0 +1,88 @@
+"""Tools that read the library.
+
+They return where passages are and not their text, to keep checkpoints small.
+"""
+
+from uuid import UUID
+
+from pydantic import Field
+
+from xueji.agent.tools.tool import Tool
+from xueji.answers.guard import CANDIDATES
+from xueji.library.evidence import passages, retrieval
+from xueji.library.evidence.retrieval import Hit, Retrieval
+from xueji.library.materials import store as materials
+from xueji.library.schemas import MetadataFilter, Question
+from xueji.runtime.context import Runtime
+from xueji.runtime.database import snapshot
+from xueji.runtime.schemas import Schema
+
+READ_PASSAGES = 8
+
+
+class Pointer(Schema):
+    material_id: UUID
+    ordinal: int
+    score: float = 0
+    by_words: float = 0
+    similarity: float | None = None
+
+
+class Found(Schema):
+    pointers: list[Pointer]
+    rarities: dict[str, float] = {}
+    by_meaning: bool = True
+
+    async def load(self, runtime: Runtime, owner: UUID) -> Retrieval:
+        """Without any passage that has been deleted since."""
+        places = {(pointer.material_id, pointer.ordinal): pointer for pointer in self.pointers}
+        async with snapshot(runtime.db) as conn:
+            found = await passages.at(conn, owner, list(places))
+        hits = [
+            Hit(found[place], at.score, at.by_words, at.similarity)
+            for place, at in places.items()
+            if place in found
+        ]
+        return Retrieval(hits, self.rarities, self.by_meaning)
+
+
+class Search(Schema):
+    question: Question
+    metadata_filter: MetadataFilter | None = None
+
+
+class Read(Schema):
+    material_id: UUID = Field(description="From a search result.")
+
+
+async def _search(runtime: Runtime, owner: UUID, search: Search) -> Found:
+    found = await retrieval.retrieve(runtime, owner, [search.question], search.metadata_filter, CANDIDATES)
+    pointers = [
+        Pointer(
+            material_id=hit.passage.material_id,
+            ordinal=hit.passage.ordinal,
+            score=hit.score,
+            by_words=hit.by_words,
+            similarity=hit.similarity,
+        )
+        for hit in found.hits
+    ]
+    return Found(pointers=pointers, rarities=found.rarities, by_meaning=found.by_meaning)
+
+
+async def _read(runtime: Runtime, owner: UUID, read: Read) -> Found:
+    async with snapshot(runtime.db) as conn:
+        await materials.get(conn, owner, read.material_id)
+        ordinals = await passages.section_openings(conn, owner, read.material_id)
+    spread = dict.fromkeys(
+        ordinals[number * len(ordinals) // READ_PASSAGES] for number in range(READ_PASSAGES) if ordinals
+    )
+    return Found(pointers=[Pointer(material_id=read.material_id, ordinal=ordinal) for ordinal in spread])
+
+
+SEARCH = Tool(
+    "search_materials", "Finds the passages of the user's materials that bear on a question.", Search, _search
+)
+READ = Tool(
+    "read_material", "Reads how the sections of one material open, from its start to its end.", Read, _read
+)

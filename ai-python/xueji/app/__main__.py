@@ -1,0 +1,82 @@
+"""Runs one of Xueji's processes. The supervisor starts them, and stops one by closing its standard input."""
+
+import argparse
+import asyncio
+import json
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+import structlog
+
+from xueji.runtime.settings import Settings
+
+# A stream stays open for as long as its turn runs, so a stop cannot wait for every request.
+GRACE_SECONDS = 3
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m xueji.app")
+    parser.add_argument("role", choices=["api", "rag-worker", "agent-worker", "cron", "openapi"])
+    parser.add_argument("--host", default="127.0.0.1")
+    parser.add_argument("--port", type=int, default=8090)
+    arguments = parser.parse_args()
+    if arguments.role == "openapi":
+        from xueji.app.api import create_api
+
+        print(json.dumps(create_api(Settings()).openapi(), indent=2))
+        return
+
+    # structlog's default traceback shows local variables, passwords among them.
+    renderer = structlog.dev.ConsoleRenderer(colors=False, exception_formatter=structlog.dev.plain_traceback)
+    structlog.configure(processors=[*structlog.get_config()["processors"][:-1], renderer])
+    # Uvicorn and asyncio both take SIGINT for a request to stop in good order.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    threading.Thread(target=_stop_when_input_ends, args=(_take_input(),), daemon=True).start()
+    # psycopg cannot use the loop that is the default on Windows.
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(
+            _serve(arguments.host, arguments.port) if arguments.role == "api" else _work(arguments.role)
+        )
+
+
+async def _serve(host: str, port: int) -> None:
+    import uvicorn
+
+    from xueji.app.api import create_api
+
+    config = uvicorn.Config(
+        create_api(Settings()), host, port, log_level="warning", timeout_graceful_shutdown=GRACE_SECONDS
+    )
+    await uvicorn.Server(config).serve()
+
+
+async def _work(role: str) -> None:
+    from xueji.app.subscriptions import subscribe_all
+    from xueji.app.workers import WORKERS
+    from xueji.runtime.context import open_runtime
+    from xueji.runtime.jobs.attempt import Policy
+
+    subscribe_all()
+    async with open_runtime(Settings()) as runtime:
+        await WORKERS[role](runtime, Policy())
+
+
+def _take_input() -> int:
+    """On Windows a pending read of standard input blocks whatever else touches it, such as a new child."""
+    lifeline = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    return lifeline
+
+
+def _stop_when_input_ends(lifeline: int) -> None:
+    while os.read(lifeline, 1024):
+        pass
+    signal.raise_signal(signal.SIGINT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""The HTTP application: every feature's routes, and the web app."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI
+
+from xueji.accounts.routes import router as accounts
+from xueji.activity.routes import router as activity
+from xueji.agent.routes import router as agent
+from xueji.answers.routes import router as answers
+from xueji.app.subscriptions import subscribe_all
+from xueji.library.evidence.routes import router as evidence
+from xueji.library.folders.routes import router as folders
+from xueji.library.materials.routes import router as materials
+from xueji.library.routes import router as library
+from xueji.runtime.context import open_runtime
+from xueji.runtime.http import failures
+from xueji.runtime.http.dependencies import CurrentRuntime
+from xueji.runtime.http.middleware import Conventions
+from xueji.runtime.resources import WEB_APP
+from xueji.runtime.settings import Settings
+
+ROUTERS = (accounts, activity, library, materials, folders, evidence, answers, agent)
+
+
+def create_api(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
+        subscribe_all()
+        async with open_runtime(settings) as runtime:
+            yield {"runtime": runtime}
+
+    # No Swagger page: it loads its script from a CDN.
+    api = FastAPI(
+        title="Xueji",
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    api.add_middleware(Conventions)
+    failures.install(api)
+    api.get("/health", tags=["runtime"])(health)
+    for router in ROUTERS:
+        api.include_router(router)
+    api.frontend("/", directory=WEB_APP, fallback="index.html", check_dir=False)
+    return api
+
+
+async def health(runtime: CurrentRuntime) -> dict[str, str]:
+    await runtime.db.execute("SELECT 1")
+    return {"status": "ok"}

@@ -1,0 +1,33 @@
+"""The periodic jobs."""
+
+from xueji.accounts import service as accounts
+from xueji.activity import service as activity
+from xueji.inference.jobs import prepare_embedder
+from xueji.runtime.jobs import queue
+from xueji.runtime.jobs.cron import Schedule
+from xueji.runtime.jobs.job import Handler, Job
+from xueji.runtime.jobs.queue import JobType, NoPayload
+
+FINISHED_JOB_DAYS = 7
+LOG_DAYS = 90
+
+PRUNE = JobType("upkeep.prune", "upkeep", NoPayload, timeout_seconds=600)
+CHECK_EMBEDDER = JobType("upkeep.embedder", "upkeep", NoPayload, timeout_seconds=60)
+
+SCHEDULE: Schedule = {PRUNE: 3600, CHECK_EMBEDDER: 1800}
+
+
+async def _prune(job: Job[NoPayload]) -> None:
+    async with job.complete() as conn:
+        await accounts.prune(conn)
+        await activity.prune(conn, LOG_DAYS)
+        await queue.prune(conn, FINISHED_JOB_DAYS)
+
+
+async def _check_embedder(job: Job[NoPayload]) -> None:
+    """So that a download that failed while the machine was offline needs nobody to retry it."""
+    async with job.complete() as conn:
+        await prepare_embedder(conn, job.runtime)
+
+
+HANDLERS = [Handler(PRUNE, _prune), Handler(CHECK_EMBEDDER, _check_embedder)]

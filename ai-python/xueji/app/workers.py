@@ -1,0 +1,56 @@
+"""Which process serves which queue. Each runs until it is cancelled, and imports only what it needs."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from xueji.app import upkeep
+from xueji.inference import jobs as inference
+from xueji.runtime.context import Runtime
+from xueji.runtime.database import transaction
+from xueji.runtime.jobs import cron
+from xueji.runtime.jobs.attempt import Policy
+from xueji.runtime.jobs.job import Handler
+from xueji.runtime.jobs.queue import Queue
+from xueji.runtime.jobs.worker import Worker
+
+# Jobs at once, in one process. Embedding already uses every core.
+SLOTS: dict[Queue, int] = {"parse": 2, "embed": 1, "agent": 4, "upkeep": 1}
+
+
+async def run_rag_worker(runtime: Runtime, policy: Policy) -> None:
+    from xueji.library import files
+    from xueji.library.indexing import jobs as indexing
+    from xueji.search import jobs as search
+
+    async with transaction(runtime.db) as conn:
+        await inference.prepare_embedder(conn, runtime)
+    await _serve(
+        runtime, policy, [*indexing.HANDLERS, *files.HANDLERS, *search.HANDLERS, *inference.HANDLERS]
+    )
+
+
+async def run_agent_worker(runtime: Runtime, policy: Policy) -> None:
+    from xueji.agent.turns import turn_handler
+    from xueji.answers import jobs as answers
+    from xueji.runtime.graphs import threads
+    from xueji.runtime.graphs.saver import open_saver_pool
+
+    async with open_saver_pool(runtime.database_url) as pool:
+        await _serve(runtime, policy, [turn_handler(pool), *answers.HANDLERS, *threads.HANDLERS])
+
+
+async def run_cron(runtime: Runtime, policy: Policy) -> None:
+    async with asyncio.TaskGroup() as loops:
+        loops.create_task(cron.run(runtime.db, upkeep.SCHEDULE))
+        loops.create_task(_serve(runtime, policy, upkeep.HANDLERS))
+
+
+WORKERS = {"rag-worker": run_rag_worker, "agent-worker": run_agent_worker, "cron": run_cron}
+
+
+async def _serve(runtime: Runtime, policy: Policy, handlers: Sequence[Handler[Any]]) -> None:
+    async with asyncio.TaskGroup() as queues:
+        for queue in {handler.job_type.queue for handler in handlers}:
+            own = [handler for handler in handlers if handler.job_type.queue == queue]
+            queues.create_task(Worker(runtime, queue, own, SLOTS[queue], policy).run())

@@ -1,0 +1,1 @@
+"""Finding evidence, and keeping the citations that point at it."""

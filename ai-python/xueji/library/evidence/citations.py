@@ -1,0 +1,104 @@
+"""The one table through which every result cites. A citation follows its quote when the material changes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from uuid import UUID
+
+from xueji.library.evidence.passages import evidence_id, section_name
+from xueji.library.materials import store as materials
+from xueji.library.schemas import Evidence
+from xueji.runtime.database import Connection, Queryable, Row
+from xueji.text.anchors import find_again
+
+
+async def cite(conn: Connection, owner: UUID, result: UUID, evidences: Sequence[Evidence]) -> None:
+    """A material may have changed since the evidence was found. From here until the commit it cannot."""
+    cited = {evidence.material_id: evidence.version for evidence in evidences}
+    rows = await conn.fetch(
+        "SELECT id, version FROM materials WHERE owner_id = $1 AND id = ANY($2) ORDER BY id FOR SHARE",
+        *(owner, list(cited)),
+    )
+    current = {row["id"]: row["version"] for row in rows}
+    await conn.executemany(
+        """INSERT INTO citations (owner_id, result_id, position, material_id, version, document_title,
+                                  section_name, snippet, quote, start, page, score, stale)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)""",
+        [
+            (
+                *(owner, result, position, found.material_id, found.version, found.document_title),
+                *(found.section_name, found.snippet, found.quote, found.start, found.page, found.score),
+                found.material_id not in current,
+            )
+            for position, found in enumerate(evidences)
+        ],
+    )
+    for material, version in current.items():
+        if version != cited[material]:
+            await reanchor(conn, owner, material)
+
+
+async def of_results(
+    conn: Queryable, owner: UUID, results: Sequence[UUID]
+) -> defaultdict[UUID, list[Evidence]]:
+    rows = await conn.fetch(
+        """SELECT citations.*, title FROM citations LEFT JOIN materials ON id = material_id
+           WHERE citations.owner_id = $1 AND result_id = ANY($2) ORDER BY position""",
+        *(owner, results),
+    )
+    cited: defaultdict[UUID, list[Evidence]] = defaultdict(list)
+    for row in rows:
+        cited[row["result_id"]].append(_evidence(row))
+    return cited
+
+
+async def forget(conn: Connection, owner: UUID, results: Sequence[UUID]) -> None:
+    await conn.execute("DELETE FROM citations WHERE owner_id = $1 AND result_id = ANY($2)", owner, results)
+
+
+async def mark_stale(conn: Connection, owner: UUID, deleted: Sequence[UUID]) -> None:
+    await conn.execute(
+        "UPDATE citations SET stale = true WHERE owner_id = $1 AND material_id = ANY($2)", owner, deleted
+    )
+
+
+async def reanchor(conn: Connection, owner: UUID, material: UUID) -> None:
+    """Stale ones are tried too, since an edit may have put their words back."""
+    rows = await conn.fetch(
+        "SELECT * FROM citations WHERE owner_id = $1 AND material_id = $2", owner, material
+    )
+    if not rows:
+        return
+    version = await materials.version(conn, owner, material)
+    await conn.executemany(
+        """UPDATE citations SET stale = $4, version = $5, start = $6, snippet = $7, section_name = $8, page = $9
+           WHERE owner_id = $1 AND result_id = $2 AND position = $3""",
+        [(owner, row["result_id"], row["position"], *_anchored(row, version)) for row in rows],
+    )
+
+
+def _anchored(row: Row, version: Row) -> tuple[bool, int, int, str, str, int | None]:
+    span = find_again(version["text"], row["snippet"], row["start"])
+    if span is None:
+        return True, row["version"], row["start"], row["snippet"], row["section_name"], row["page"]
+    start, end = span
+    headings = [
+        section["title"] for section in version["sections"] if section["start"] < end <= section["end"]
+    ]
+    page = next((page["page"] for page in version["pages"] if start < page["end"]), None)
+    return (
+        False,
+        version["number"],
+        start,
+        version["text"][start:end],
+        section_name(version["title"], headings),
+        page,
+    )
+
+
+def _evidence(row: Row) -> Evidence:
+    end = row["start"] + len(row["snippet"])
+    return Evidence(
+        **{**row, "document_title": row["title"] or row["document_title"]},
+        evidence_id=evidence_id(row["material_id"], row["version"], row["start"], end),
+        end=end,
+    )

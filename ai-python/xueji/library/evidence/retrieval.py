@@ -1,0 +1,133 @@
+"""Finds the passages that bear on a question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from xueji.library.evidence import passages
+from xueji.library.evidence.passages import Passage, Place
+from xueji.library.materials import store as materials
+from xueji.library.schemas import MetadataFilter, SearchRequest, SearchResult
+from xueji.runtime.context import Runtime
+from xueji.runtime.database import Connection, snapshot
+from xueji.runtime.messages import Message
+from xueji.search import ranking
+from xueji.search.ranking import Scope
+from xueji.text.blocks import unmask
+from xueji.text.likeness import Gist
+
+WORDS_ONLY = Message(
+    "The embedding model is not ready, so this search went by words alone.",
+    "向量模型尚未就绪，本次仅按关键词检索。",
+)
+
+# Neighbours in a section are shown as one when the weaker has this share of the stronger's score.
+JOIN_SHARE = 0.7
+MOST_JOINED = 3
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage: Passage
+    score: float
+    by_words: float = 0
+    similarity: float | None = None
+
+
+@dataclass(frozen=True)
+class Retrieval:
+    hits: list[Hit]
+    # How much each term of the question tells, in this owner's library.
+    rarities: dict[str, float]
+    by_meaning: bool
+
+    @property
+    def notice(self) -> Message | None:
+        return None if self.by_meaning else WORDS_ONLY
+
+
+async def retrieve(
+    runtime: Runtime, owner: UUID, wordings: Sequence[str], wanted: MetadataFilter | None, most: int
+) -> Retrieval:
+    """`wordings` starts with the user's own. Of near-duplicates only the best is kept."""
+    embedded = await ranking.embed_wordings(runtime, wordings)
+    async with snapshot(runtime.db) as conn:
+        scope = await _scope(conn, owner, wanted) if wanted else None
+        # Spares, for those that turn out to be duplicates.
+        ranked = await ranking.rank(conn, passages.collection_of(owner), embedded, scope, most * 2 + 10)
+        found = await passages.at(conn, owner, [(match.subject, match.ordinal) for match in ranked.matches])
+    hits: list[Hit] = []
+    seen: list[Gist] = []
+    for match in ranked.matches:
+        passage = found[match.subject, match.ordinal]
+        gist = Gist(unmask(passage.masked))
+        if not any(map(gist.repeats, seen)):
+            hits.append(Hit(passage, match.score, match.by_words, match.similarity))
+            seen.append(gist)
+        if len(hits) == most:
+            break
+    return Retrieval(hits, ranked.rarities, by_meaning=embedded.vectors is not None)
+
+
+async def search(runtime: Runtime, owner: UUID, request: SearchRequest) -> SearchResult:
+    found = await retrieve(runtime, owner, [request.question], request.metadata_filter, request.top_k)
+    evidences = [hit.passage.evidence(hit.score) for hit in group_by_section(found.hits)]
+    return SearchResult(evidences=evidences, notice=found.notice)
+
+
+async def read_on(conn: Connection, owner: UUID, found: Sequence[Passage]) -> list[Passage]:
+    """Each with the next passage of its section, so that a list is not cut short. No two overlap."""
+    following = await passages.at(
+        conn, owner, [(passage.material_id, passage.ordinal + 1) for passage in found]
+    )
+    taken: set[Place] = set()
+    extended = []
+    for passage in found:
+        if passage.place not in taken:
+            taken.add(passage.place)
+            after = following.get((passage.material_id, passage.ordinal + 1))
+            if (
+                after
+                and after.joint is not None
+                and after.version == passage.version
+                and after.place not in taken
+            ):
+                taken.add(after.place)
+                extended.append(passage.extended_by(after))
+            else:
+                extended.append(passage)
+    return extended
+
+
+def group_by_section(hits: Sequence[Hit]) -> list[Hit]:
+    """Joins hits that follow each other in one section, at the rank of the best of them."""
+    waiting = {hit.passage.place: hit for hit in hits}
+    grouped = []
+    for hit in hits:
+        if waiting.pop(hit.passage.place, None):
+            grouped.append(replace(hit, passage=_with_neighbours(hit, waiting)))
+    return grouped
+
+
+def _with_neighbours(hit: Hit, waiting: dict[Place, Hit]) -> Passage:
+    def close_hit(ordinal: int) -> Passage | None:
+        other = waiting.get((hit.passage.material_id, ordinal))
+        return other.passage if other and other.score >= JOIN_SHARE * hit.score else None
+
+    joined, last = hit.passage, hit.passage.ordinal
+    for _ in range(MOST_JOINED - 1):
+        if joined.joint is not None and (taken := close_hit(joined.ordinal - 1)):
+            joined = taken.extended_by(joined)
+        elif (taken := close_hit(last + 1)) and taken.joint is not None:
+            joined, last = joined.extended_by(taken), last + 1
+        else:
+            break
+        del waiting[taken.place]
+    return joined
+
+
+async def _scope(conn: Connection, owner: UUID, wanted: MetadataFilter) -> Scope:
+    allowed = await materials.matching(conn, owner, wanted)
+    if wanted.section:
+        return Scope(entries=await passages.under_heading(conn, owner, allowed, wanted.section))
+    return Scope(subjects=allowed)

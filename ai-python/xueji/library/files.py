@@ -1,0 +1,51 @@
+"""Keeps stored files in step with the rows that name them."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import BinaryIO
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from xueji.runtime.context import Runtime
+from xueji.runtime.database import Connection, transaction
+from xueji.runtime.errors import XuejiError
+from xueji.runtime.jobs.job import Handler, Job
+from xueji.runtime.jobs.queue import JobType, enqueue
+from xueji.runtime.storage import StoredFile
+
+
+class Files(BaseModel):
+    keys: list[str]
+
+
+DISCARD = JobType("library.discard", "parse", Files, timeout_seconds=600, priority=1)
+
+
+@asynccontextmanager
+async def storing(
+    runtime: Runtime, owner: UUID, content: BinaryIO
+) -> AsyncIterator[tuple[Connection, StoredFile]]:
+    """Saves the file, then opens the transaction that will name it."""
+    file = await asyncio.to_thread(runtime.storage.save, owner, content)
+    try:
+        async with transaction(runtime.db) as conn:
+            yield conn, file
+    except XuejiError:  # After any other error the commit may have gone through, so the file stays.
+        runtime.storage.delete(file.key)
+        raise
+
+
+async def discard(conn: Connection, owner: UUID, keys: Sequence[str]) -> None:
+    """As a job, so that the files go only if the caller commits."""
+    if keys:
+        await enqueue(conn, DISCARD, Files(keys=list(keys)), owner=owner)
+
+
+async def _discard(job: Job[Files]) -> None:
+    for key in job.payload.keys:
+        await asyncio.to_thread(job.runtime.storage.delete, key)
+
+
+HANDLERS = [Handler(DISCARD, _discard)]

@@ -1,0 +1,1 @@
+"""Reads a version into passages, and promotes it."""

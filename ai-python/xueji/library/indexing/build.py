@@ -1,0 +1,97 @@
+"""Everything that a version needs, worked out from its file. Runs in a child process."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from xueji.parsing.document import Document, Progress
+from xueji.parsing.formats import Format, parse
+from xueji.search.postings import Prepared, prepare
+from xueji.text.blocks import unmask
+from xueji.text.outline import Heading, outline, summary
+from xueji.text.passages import MAX_HEADING_CHARACTERS, Cut, cut_passages
+
+# Two passages with more than this between them, such as an inlined image, are never shown as one.
+MAX_JOINT_CHARACTERS = 500
+
+# What an editor calls a note that has no title yet. It says nothing about the text.
+_PLACEHOLDER = re.compile(r"(untitled|未命名|无标题|新建文本文档)[\s\d()（）]*", re.IGNORECASE)
+
+
+class PassageRow(NamedTuple):
+    ordinal: int
+    start: int
+    page: int | None
+    headings: tuple[str, ...]
+    snippet: str
+    masked: str | None
+    blocks: list[tuple[str, int, int, int]]
+    joint: str | None
+
+
+@dataclass(frozen=True)
+class Built:
+    title: str
+    aliases: list[str]
+    text: str
+    summary: str
+    sections: list[Heading]
+    pages: list[dict[str, int]]
+    page_count: int | None
+    unread_pages: list[int]
+    passages: list[PassageRow]
+    entries: Prepared
+
+
+def build(file: Path, file_format: Format, title: str, title_is_chosen: bool, progress: Progress) -> Built:
+    document = parse(file, file_format, progress)
+    if document.title and not title_is_chosen:
+        title = document.title[:MAX_HEADING_CHARACTERS]
+    cuts = cut_passages(document.masked, document.blocks)
+    return Built(
+        title=title,
+        aliases=document.aliases,
+        text=document.text,
+        summary=summary(document.masked, document.blocks),
+        sections=outline(document.masked, document.blocks),
+        pages=_pages(document),
+        page_count=document.page_count,
+        unread_pages=document.unread_pages,
+        passages=[_row(document, cuts, ordinal) for ordinal in range(len(cuts))],
+        entries=prepare([_searched_text(document, title, cut) for cut in cuts]),
+    )
+
+
+def _pages(document: Document) -> list[dict[str, int]]:
+    by_page = {
+        page: list(blocks) for page, blocks in groupby(document.blocks, lambda block: block.page) if page
+    }
+    return [
+        {"page": page, "start": blocks[0].start, "end": blocks[-1].end} for page, blocks in by_page.items()
+    ]
+
+
+def _row(document: Document, cuts: list[Cut], ordinal: int) -> PassageRow:
+    cut = cuts[ordinal]
+    snippet, masked = document.text[cut.start : cut.end], document.masked[cut.start : cut.end]
+    joins = cut.continues and cut.start - cuts[ordinal - 1].end <= MAX_JOINT_CHARACTERS
+    return PassageRow(
+        ordinal=ordinal,
+        start=cut.start,
+        page=cut.blocks[0].page,
+        headings=cut.headings,
+        snippet=snippet,
+        masked=None if masked == snippet else masked,
+        blocks=[
+            (block.kind, block.start - cut.start, block.end - cut.start, block.level) for block in cut.blocks
+        ],
+        joint=document.text[cuts[ordinal - 1].end : cut.start] if joins else None,
+    )
+
+
+def _searched_text(document: Document, title: str, cut: Cut) -> str:
+    """A passage is found by what stands above it too. A section's first thus has its heading twice."""
+    above = dict.fromkeys(name for name in (title, *cut.headings) if not _PLACEHOLDER.fullmatch(name))
+    return "\n".join([*above, unmask(document.masked[cut.start : cut.end])])

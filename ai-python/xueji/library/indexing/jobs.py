@@ -1,0 +1,70 @@
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from xueji.library.evidence import citations
+from xueji.library.evidence.passages import collection_of
+from xueji.library.indexing import store
+from xueji.library.indexing.build import build
+from xueji.library.paths import title_of
+from xueji.runtime.database import Connection
+from xueji.runtime.jobs import queue
+from xueji.runtime.jobs.job import Handler, Job
+from xueji.runtime.messages import Message
+from xueji.search import index
+
+_PAGES_NAMED = 10
+
+
+class Reading(BaseModel):
+    material_id: UUID
+
+
+READ = queue.JobType("library.read", "parse", Reading, timeout_seconds=1800)
+
+
+async def request_reading(conn: Connection, owner: UUID, material: UUID) -> None:
+    """Cancelling takes the lease from an earlier request, so only the newest can ever be promoted."""
+    await store.mark_requested(conn, owner, material)
+    await queue.cancel(conn, READ, owner, [material])
+    await queue.enqueue(conn, READ, Reading(material_id=material), owner=owner, key=material)
+
+
+async def _read(job: Job[Reading]) -> None:
+    material = job.payload.material_id
+    async with job.transaction() as conn:
+        row = await store.start_reading(conn, job.owner, material)
+    if row is None:
+        return
+
+    async def on_page(done: int, total: int) -> None:
+        await job.report({"done": done, "total": total})
+
+    file = job.runtime.storage.path(row["file_key"])
+    title = row["title"] if row["title_is_chosen"] else title_of(row["original_filename"])
+    built = await job.children.call(
+        build, file, row["format"], title, row["title_is_chosen"], on_progress=on_page
+    )
+    async with job.complete() as conn:
+        if await store.promote(conn, job.owner, material, row["number"], built, _lack(built.unread_pages)):
+            await index.replace(conn, collection_of(job.owner), material, built.entries)
+            await citations.reanchor(conn, job.owner, material)
+
+
+async def _show_failure(conn: Connection, job: Job[Reading], reason: Message) -> None:
+    await store.mark_failed(conn, job.owner, job.payload.material_id, reason)
+
+
+def _lack(unread_pages: list[int]) -> Message | None:
+    if not unread_pages:
+        return None
+    pages = ", ".join(map(str, unread_pages[:_PAGES_NAMED])) + (
+        "…" if len(unread_pages) > _PAGES_NAMED else ""
+    )
+    return Message(
+        f"Pages that are only pictures could not be read: {pages}. The rest can be searched.",
+        f"以下页面只有图片，未能读取：{pages}。其余内容可以检索。",
+    )
+
+
+HANDLERS = [Handler(READ, _read, _show_failure)]

@@ -1,0 +1,1 @@
+"""Adding, listing, changing and deleting materials."""

@@ -1,0 +1,115 @@
+"""The ways that content comes in. Each stores a file, adds a version and asks for it to be read."""
+
+import io
+from typing import BinaryIO
+from uuid import UUID
+
+from xueji.library import files
+from xueji.library.folders import store as sources
+from xueji.library.indexing.jobs import request_reading
+from xueji.library.materials import service, store
+from xueji.library.materials.store import NewMaterial
+from xueji.library.paths import folder_of, title_of
+from xueji.library.schemas import Kind, Material, NewText, Origin, TextEdit
+from xueji.parsing.formats import Format, format_of
+from xueji.runtime.context import Runtime
+from xueji.runtime.database import Connection, lock
+from xueji.runtime.errors import Conflict, Invalid, Unsupported
+from xueji.runtime.events import Happened, publish
+from xueji.runtime.storage import StoredFile
+
+
+async def add_file(
+    runtime: Runtime,
+    owner: UUID,
+    filename: str,
+    content: BinaryIO,
+    *,
+    kind: Kind | None = None,
+    folder: str | None = None,
+    path: str | None = None,
+    origin: Origin = "UPLOADED",
+) -> Material:
+    """With a `path` that was added before, it updates that material instead of making another."""
+    file_format = format_of(filename)
+    title = title_of(filename)
+    folder = folder_of(path or "") if folder is None else folder
+    async with files.storing(runtime, owner, content) as (conn, file):
+        known = await _known_at(conn, owner, path) if path else None
+        if known is None:
+            new = NewMaterial(title, False, kind or "STUDY", origin, folder, filename, path)
+            material = await _create(conn, owner, new, file_format, file)
+        else:
+            material, last_seen = known
+            if last_seen == file.sha256:
+                await files.discard(conn, owner, [file.key])
+            else:
+                await _add_version(conn, owner, material, file_format, file)
+        if path:
+            await sources.set_source(conn, owner, material, path, file.sha256)
+        return await service.get(conn, owner, material)
+
+
+async def add_text(runtime: Runtime, owner: UUID, text: NewText, origin: Origin = "WRITTEN") -> Material:
+    async with files.storing(runtime, owner, _as_file(text.content)) as (conn, file):
+        new = NewMaterial(text.title, True, text.kind, origin, text.folder)
+        return await service.get(conn, owner, await _create(conn, owner, new, "markdown", file))
+
+
+async def replace_file(
+    runtime: Runtime, owner: UUID, material: UUID, filename: str, content: BinaryIO
+) -> Material:
+    file_format = format_of(filename)
+    async with files.storing(runtime, owner, content) as (conn, file):
+        await store.get_locked(conn, owner, material)
+        await store.set_filename(conn, owner, material, filename)
+        await _add_version(conn, owner, material, file_format, file)
+        return await service.get(conn, owner, material)
+
+
+async def save_edit(runtime: Runtime, owner: UUID, material: UUID, edit: TextEdit) -> Material:
+    async with files.storing(runtime, owner, _as_file(edit.content)) as (conn, file):
+        row = await store.get_locked(conn, owner, material)
+        if row["format"] not in ("markdown", "text"):
+            raise Unsupported(
+                "NOT_EDITABLE",
+                "Only notes can be edited here. Replace the file instead.",
+                "这里只能编辑笔记，请改用替换文件。",
+            )
+        # A newer version that could not be read holds nothing that this save would bury.
+        newest = row["version"] if row["status"] == "FAILED" else row["newest_version"]
+        if edit.base_version not in (None, newest):
+            raise Conflict(
+                "NEWER_VERSION",
+                "This note has changed since you opened it. Copy your text, reload, and apply it again.",
+                "这篇笔记在你打开之后已有改动。请复制你的内容，刷新后再修改。",
+            )
+        await _add_version(conn, owner, material, row["format"], file)
+        return await service.get(conn, owner, material)
+
+
+def _as_file(text: str) -> BinaryIO:
+    if not text.strip():
+        raise Invalid("EMPTY_TEXT", "The text is empty. Write something first.", "内容为空，请先输入文字。")
+    return io.BytesIO(text.encode("utf-8-sig"))  # The mark leaves the reader nothing to guess.
+
+
+async def _known_at(conn: Connection, owner: UUID, path: str) -> tuple[UUID, str] | None:
+    await lock(conn, f"source:{owner}:{path}")  # A browser and a watcher may send the same file at once.
+    return await sources.lock_source(conn, owner, path)
+
+
+async def _create(
+    conn: Connection, owner: UUID, new: NewMaterial, file_format: Format, file: StoredFile
+) -> UUID:
+    material = await store.insert(conn, owner, new)
+    await _add_version(conn, owner, material, file_format, file)
+    await publish(conn, Happened(owner, "material.added", new.title))
+    return material
+
+
+async def _add_version(
+    conn: Connection, owner: UUID, material: UUID, file_format: Format, file: StoredFile
+) -> None:
+    await store.insert_version(conn, owner, material, file_format, file)
+    await request_reading(conn, owner, material)

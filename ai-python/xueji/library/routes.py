@@ -1,0 +1,41 @@
+"""Routes about the library as a whole."""
+
+from xueji.accounts.dependencies import CurrentUser, Owner
+from xueji.inference.jobs import embedder_status, prepare_embedder
+from xueji.inference.schemas import EmbedderStatus
+from xueji.library.folders import attachments
+from xueji.library.materials import service
+from xueji.library.samples.service import add_samples
+from xueji.library.schemas import Formats, Overview, Samples
+from xueji.parsing.formats import ENDINGS
+from xueji.runtime.http.dependencies import CurrentRuntime, Transaction
+from xueji.runtime.http.routing import api_router
+from xueji.runtime.limits import DOCUMENT_BYTES
+from xueji.runtime.messages import reader_language
+from xueji.runtime.schemas import Ok
+
+router = api_router("/api/rag", "library")
+
+
+@router.get("/overview")
+async def overview(owner: Owner, runtime: CurrentRuntime, conn: Transaction) -> Ok[Overview]:
+    return Ok(data=await service.overview(conn, runtime, owner))
+
+
+@router.get("/formats")
+async def formats(_: CurrentUser) -> Ok[Formats]:
+    return Ok(
+        data=Formats(materials=list(ENDINGS), attachments=list(attachments.ENDINGS), max_bytes=DOCUMENT_BYTES)
+    )
+
+
+@router.post("/embedder/retry")
+async def retry_embedder(_: CurrentUser, runtime: CurrentRuntime, conn: Transaction) -> Ok[EmbedderStatus]:
+    await prepare_embedder(conn, runtime)
+    return Ok(data=await embedder_status(conn, runtime))
+
+
+@router.post("/samples")
+async def samples(owner: Owner, runtime: CurrentRuntime) -> Ok[Samples]:
+    """Adds a few notes in the reader's language. Asking again adds no second copy."""
+    return Ok(data=await add_samples(runtime, owner, reader_language.get()))

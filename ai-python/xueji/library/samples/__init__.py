@@ -1,0 +1,1 @@
+"""A few notes to try Xueji on."""
