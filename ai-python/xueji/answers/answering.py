@@ -17,7 +17,7 @@ from xueji.runtime.context import Runtime
 from xueji.runtime.database import snapshot
 from xueji.runtime.messages import Message
 
-QUOTED_PASSAGES = 3
+QUOTED_PASSAGES = 4
 
 EMPTY_LIBRARY = Message(
     "Your library is empty. Add some notes, then ask again.", "资料库还是空的。请先添加笔记，再来提问。"

@@ -4,15 +4,18 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from xueji.answers.lines import Line, lines_of
+from xueji.answers import headings
+from xueji.answers.lines import Line, statements
 from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
-from xueji.text.questions import subject_terms
-from xueji.text.terms import size, terms
+from xueji.text.terms import size
 
 # Leaves room for the citation marks in 600 characters. A list may run longer, since half of one misleads.
 PROSE_CHARACTERS = 570
 LIST_CHARACTERS = 1200
+LEAD_TOKENS = 90
+# A sentence shorter than this is a label, and needs the next.
+LABEL_TOKENS = 20
 
 MOST_SENTENCES = 3
 # A further sentence is quoted if it has this share of the best one's score.
@@ -22,84 +25,64 @@ RANK_PENALTY = 0.15
 MOST_LINES_COMPARED = 16
 MEANING_SHARE = 0.35
 
-HEADING_COVERAGE = 0.7
-HEADING_SIMILARITY = 0.8
-LEAD_TOKENS = 90
-
-_INTRODUCES = re.compile(r"[:：]\Z")
-_ASKS = re.compile(r"[?？]\Z")
 _REFERS_BACK = re.compile(r"(?:It|Its|They|Their|This|These|He|She|His|Her)\b|[它他她这该其]|因此|所以")
 
 
 async def choose(relevance: Relevance, passages: Sequence[Passage], said: Collection[str] = ()) -> list[Line]:
     """From passages that the guard accepted, best first. Lines within `said` have been quoted already."""
     fresh = [
-        [line for line in lines_of(passage) if not any(line.text in old for old in said)]
+        [line for line in statements(passage) if not any(line.text in old for old in said)]
         for passage in passages
     ]
     fresh = [lines for lines in fresh if lines]
-    for lines in fresh:
-        if await _heading_is_the_question(relevance, lines[0].passage):
-            return lead(lines)
-    return await _best_sentences(relevance, fresh) if fresh else []
-
-
-def lead(lines: Sequence[Line]) -> list[Line]:
-    """How a section opens: its first sentences, and the list that they lead to."""
-    chosen: list[Line] = []
-    for place, line in enumerate(lines):
-        if line.block.kind != "paragraph":
-            return chosen + _listed(lines[place:], chosen)
-        has_enough = sum(size(earlier.text) for earlier in chosen) >= LEAD_TOKENS
-        if chosen and (
-            (has_enough and not _INTRODUCES.search(chosen[-1].text))
-            or _length([*chosen, line]) > PROSE_CHARACTERS
-        ):
-            break
-        chosen.append(line)
-    # What it introduces, such as a picture, cannot be quoted.
-    return chosen[:-1] if len(chosen) > 1 and _INTRODUCES.search(chosen[-1].text) else chosen
+    if not fresh:
+        return []
+    if await headings.fit(relevance, fresh[0][0].passage) >= headings.FITS and (opening := _lead(fresh[0])):
+        return await _best_sentences(relevance, fresh[:1], opening, most=1)
+    return await _best_sentences(relevance, fresh, [], MOST_SENTENCES)
 
 
 def openings(passages: Sequence[Passage]) -> list[Line]:
     """Each passage's first sentence that can stand alone."""
-    standing = (
-        [
-            line
-            for line in lines_of(passage)
-            if line.block.kind in ("paragraph", "item") and size(line.text) >= 8
-        ]
+    prose = (
+        [line for line in statements(passage) if line.block.kind in ("paragraph", "item")]
         for passage in passages
     )
-    whole = (
-        [line for line in lines if not (_INTRODUCES.search(line.text) or _ASKS.search(line.text))]
-        for lines in standing
+    standing = (
+        [line for line in lines if not line.introduces and size(line.text) >= LABEL_TOKENS / 2]
+        for lines in prose
     )
-    return [lines[0] for lines in whole if lines]
+    return [lines[0] for lines in standing if lines]
 
 
-async def _heading_is_the_question(relevance: Relevance, passage: Passage) -> bool:
-    """Then the answer is what follows, which need not repeat a word of the question."""
-    if passage.blocks[0].kind != "heading":
-        return False
-    heading = passage.headings[-1]
-    own, asked = set(subject_terms(heading)), set(terms(relevance.question))
-    covers = relevance.coverage("\n".join([passage.title, *passage.headings])) >= HEADING_COVERAGE
-    if covers and len(own & asked) >= len(own) / 2:
-        return True
-    return max(await relevance.similarities([heading]) or [0]) >= HEADING_SIMILARITY
+def _lead(lines: Sequence[Line]) -> list[Line]:
+    """How a section opens: its first sentences, and the list that they lead to."""
+    chosen: list[Line] = []
+    for place, line in enumerate(lines):
+        if line.block.kind != "paragraph":
+            chosen += _listed(lines[place:], chosen)
+            break
+        has_enough = sum(size(earlier.text) for earlier in chosen) >= LEAD_TOKENS
+        if chosen and (
+            (has_enough and not chosen[-1].introduces) or _length([*chosen, line]) > PROSE_CHARACTERS
+        ):
+            break
+        chosen.append(line)
+    # What it introduces, such as a picture, cannot be quoted.
+    return chosen[:-1] if chosen and chosen[-1].introduces else chosen
 
 
-async def _best_sentences(relevance: Relevance, passages: Sequence[Sequence[Line]]) -> list[Line]:
+async def _best_sentences(
+    relevance: Relevance, passages: Sequence[Sequence[Line]], chosen: list[Line], most: int
+) -> list[Line]:
     scores = await _scores(relevance, passages)
     best = max(scores.values())
-    chosen: list[Line] = []
-    for line in sorted(scores, key=lambda line: -scores[line])[:MOST_SENTENCES]:
+    for line in sorted(scores, key=lambda line: -scores[line])[:most]:
         if chosen and scores[line] < RUNNER_UP_SHARE * best:
             break
         if not any(line.text == other.text for other in chosen):
             around = next(lines for lines in passages if line in lines)
-            chosen += _in_context(line, around, chosen)
+            chosen = [*chosen, *_in_context(line, around, chosen)]
     return [line for lines in passages for line in lines if line in chosen]
 
 
@@ -109,10 +92,11 @@ async def _scores(relevance: Relevance, passages: Sequence[Sequence[Line]]) -> d
     for rank, lines in enumerate(passages):
         within = relevance.without("\n".join([lines[0].passage.title, *lines[0].passage.headings]))
         by_words |= {line: within.coverage(line.text) for line in lines}
-        penalties |= dict.fromkeys(lines, rank * RANK_PENALTY)
+        # Code has a question's words by accident more often than prose does.
+        penalties |= {line: (rank + (line.block.kind == "code")) * RANK_PENALTY for line in lines}
     likely = sorted(by_words, key=lambda line: penalties[line] - by_words[line])[:MOST_LINES_COMPARED]
     similarities = await relevance.similarities([line.text for line in likely]) or [0] * len(likely)
-    share = 1 - MEANING_SHARE if relevance.crosses_languages(likely[0].passage.masked) else MEANING_SHARE
+    share = 1 - MEANING_SHARE if relevance.crosses_languages(likely[0].text) else MEANING_SHARE
     return {
         line: (1 - share) * by_words[line] + share * similarity - penalties[line]
         for line, similarity in zip(likely, similarities, strict=True)
@@ -125,9 +109,9 @@ def _in_context(line: Line, lines: Sequence[Line], chosen: Sequence[Line]) -> li
         return []
     place = lines.index(line)
     before, after = lines[:place], lines[place + 1 :]
-    if after and after[0].block.kind != "paragraph" and _INTRODUCES.search(line.text):
+    if line.introduces and after and after[0].block.kind != "paragraph":
         return [line, *_listed(after, [*chosen, line])]
-    if after and (_INTRODUCES.search(line.text) or _ASKS.search(line.text)):
+    if line.introduces:
         needed = after[:1]
     elif line.block.kind == "row":
         needed = [
@@ -139,7 +123,9 @@ def _in_context(line: Line, lines: Sequence[Line], chosen: Sequence[Line]) -> li
 
 
 def _listed(lines: Sequence[Line], chosen: Sequence[Line]) -> list[Line]:
-    """The list, table or code that the lines begin with."""
+    """The list, table or code that the lines begin with. Code is quoted whole or not at all."""
+    if lines[0].block.kind == "code":
+        return [lines[0]] if lines[0].opens_block and lines[0].closes_block else []
     listed: list[Line] = []
     for line in _entries(lines):
         if (chosen or listed) and _length([*chosen, *listed, line]) > LIST_CHARACTERS:
@@ -151,12 +137,12 @@ def _listed(lines: Sequence[Line], chosen: Sequence[Line]) -> list[Line]:
 def _entries(lines: Sequence[Line]) -> Iterator[Line]:
     """Of a list, each outer item's first sentence, and more only where that one says too little."""
     first = lines[0].block
-    is_unfinished = False
+    needs_more = False
     for line in takewhile(lambda line: line.block.kind == first.kind, lines):
-        if first.kind != "item" or is_unfinished or (line.opens_block and line.block.level <= first.level):
+        if first.kind == "row" or needs_more or (line.opens_block and line.block.level <= first.level):
             yield line
-            is_unfinished = bool(_INTRODUCES.search(line.text)) or (line.opens_block and size(line.text) < 20)
-            is_unfinished &= line.end < line.block.end - 2 or bool(_INTRODUCES.search(line.text))
+            is_label = line.opens_block and not line.closes_block and size(line.text) < LABEL_TOKENS
+            needs_more = line.introduces or is_label
 
 
 def _length(lines: Iterable[Line]) -> int:

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from xueji.inference.embedding import LOCAL
 from xueji.runtime.context import Runtime
 from xueji.search.ranking import SEARCHED_CHARACTERS
-from xueji.text.terms import is_chinese, terms
+from xueji.text.terms import is_chinese, is_cjk, terms
+
+# A Chinese word makes three terms or more, which would drown an English name beside it.
+CHINESE_TERM_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,15 @@ class Relevance:
     def coverage(self, text: str) -> float:
         """The share of the question's terms that the text has, a rare term counting for more."""
         present = self.rarities.keys() & terms(text)
-        return sum(self.rarities[term] for term in present) / (sum(self.rarities.values()) or 1)
+        return sum(map(self._weight, present)) / (sum(map(self._weight, self.rarities)) or 1)
+
+    def misses_the_names(self, text: str) -> bool:
+        """An English word in a Chinese question is a name, and no amount of likeness makes up for it."""
+        names = {term for term in self.rarities if term.isascii() and term[0].isalpha()}
+        return bool(names) and is_chinese(self.question) and names.isdisjoint(terms(text))
+
+    def _weight(self, term: str) -> float:
+        return self.rarities[term] * (CHINESE_TERM_WEIGHT if is_cjk(term) else 1)
 
     def without(self, known: str) -> "Relevance":
         """For choosing between texts that all stand under `known`, whose words then count for less."""

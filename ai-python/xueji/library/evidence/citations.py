@@ -70,7 +70,8 @@ async def reanchor(conn: Connection, owner: UUID, material: UUID) -> None:
         return
     version = await materials.version(conn, owner, material)
     await conn.executemany(
-        """UPDATE citations SET stale = $4, version = $5, start = $6, snippet = $7, section_name = $8, page = $9
+        """UPDATE citations SET stale = $4, version = $5, start = $6, snippet = $7,
+                                section_name = $8, page = $9
            WHERE owner_id = $1 AND result_id = $2 AND position = $3""",
         [(owner, row["result_id"], row["position"], *_anchored(row, version)) for row in rows],
     )
