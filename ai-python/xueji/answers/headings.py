@@ -1,0 +1,32 @@
+"""Whether a section's heading is the question. Its answer then follows, and need not repeat a word of it."""
+
+from xueji.answers.lines import statements
+from xueji.answers.relevance import Relevance
+from xueji.library.evidence.passages import Passage
+from xueji.text.questions import subject_terms
+from xueji.text.terms import size, terms
+
+FITS = 0.75
+ENOUGH_TOKENS = 60
+
+
+async def fit(relevance: Relevance, passage: Passage) -> float:
+    """From 0 to 1, for the best of the headings that the passage opens with."""
+    opened = sum(block.kind == "heading" for block in passage.blocks)
+    # A section that only says "see below" is no answer, however well its heading fits.
+    substance = min(1, 0.7 + 0.3 * sum(size(line.text) for line in statements(passage)) / ENOUGH_TOKENS)
+    path = [passage.title, *passage.headings]
+    return substance * max([await _fit(relevance, path[: len(path) - up]) for up in range(opened)], default=0)
+
+
+async def _fit(relevance: Relevance, path: list[str]) -> float:
+    parent, heading = path[-2:]
+    # "How is it solved?" means little without the heading above it.
+    similarity = max(await relevance.similarities([heading, f"{parent} {heading}"]) or (), default=None)
+    if similarity is not None and relevance.crosses_languages(heading):
+        return 0.95 * similarity  # With no words to confirm it, it yields to a heading that has them.
+    asked_is_there = relevance.coverage("\n".join(path))
+    own = set(subject_terms(heading))
+    own_is_asked = len(own.intersection(terms(relevance.question))) / (len(own) or 1)
+    meaning = own_is_asked if similarity is None else similarity
+    return 0.45 * asked_is_there + 0.15 * own_is_asked + 0.4 * meaning
