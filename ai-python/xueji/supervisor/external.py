@@ -47,7 +47,7 @@ async def _create_if_missing(url: str) -> None:
         connection = await _connect(url, database="postgres")
         # With no name in the URL, the database is the one named after the user.
         statement = await connection.fetchval(
-            "SELECT format('CREATE DATABASE %I TEMPLATE template0 ENCODING UTF8', coalesce($1, current_user))",
+            "SELECT format('CREATE DATABASE %I TEMPLATE template0 ENCODING UTF8', coalesce($1, user))",
             unquote(urlsplit(url).path.removeprefix("/")) or None,
         )
         try:
