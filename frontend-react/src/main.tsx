@@ -6,9 +6,9 @@ import { createRoot } from "react-dom/client";
 import { createBrowserRouter } from "react-router";
 import { RouterProvider } from "react-router/dom";
 
+import { followStores } from "./app/followStores";
 import { startTranslating } from "./app/i18n";
 import { routes } from "./app/routes";
-import { followStores } from "./app/followStores";
 import { Toaster } from "./components/ui/Toaster";
 import { queryClient } from "./lib/api/queries";
 import { reportUncaughtErrors } from "./lib/errorReports";

@@ -18,6 +18,8 @@ export interface Place {
   span?: Span;
   at?: number;
   page?: number;
+  /** The version that the offsets count in. Without it, the current one. */
+  version?: number;
 }
 
 export function readNumber(params: URLSearchParams, key: string): number | undefined {
@@ -29,11 +31,16 @@ export function readPlace(params: URLSearchParams): Place {
   const start = readNumber(params, "start");
   const end = readNumber(params, "end");
   const span = start !== undefined && end !== undefined && start < end ? { start, end } : undefined;
-  return { span, at: readNumber(params, "at"), page: readNumber(params, "page") };
+  return {
+    span,
+    at: readNumber(params, "at"),
+    page: readNumber(params, "page"),
+    version: readNumber(params, "version"),
+  };
 }
 
-export function placeParams({ span, at, page }: Place): Values {
-  return { start: span?.start, end: span?.end, at, page };
+export function placeParams({ span, at, page, version }: Place): Values {
+  return { start: span?.start, end: span?.end, at, page, version };
 }
 
 export function materialUrl(id: string, place: Place = {}): string {

@@ -7,9 +7,9 @@ import { Link, useSearchParams } from "react-router";
 import type { Evidence } from "@/lib/api/types";
 import { type Place, readPlace, withSource } from "@/lib/urls";
 
-/** Stale offsets would highlight the wrong words, so such a source opens at its top. */
-function placeOf({ stale, start, end, page }: Evidence): Place {
-  return stale ? {} : { span: { start, end }, page: page ?? undefined };
+/** With the version, so that the offsets still mark the right words after the material has changed. */
+function placeOf({ start, end, page, version }: Evidence): Place {
+  return { span: { start, end }, page: page ?? undefined, version };
 }
 
 /** Opens the evidence in the source panel. It is `aria-current` while it is shown there. */
@@ -34,7 +34,12 @@ export function Whereabouts({
 }) {
   const { t } = useTranslation("asking");
   const { documentTitle, sectionName, page } = evidence;
-  const details = [page && t("page", { page }), sectionName !== documentTitle && sectionName].filter(Boolean);
+  // The nearest headings say the most, and a long path would be cut before them.
+  const headings = sectionName
+    .split(" › ")
+    .filter((heading) => heading !== documentTitle)
+    .slice(-2);
+  const details = [page && t("page", { page }), headings.join(" › ")].filter(Boolean);
   return (
     <span className="block min-w-0 truncate text-muted">
       <span className="font-medium text-ink">{documentTitle}</span>

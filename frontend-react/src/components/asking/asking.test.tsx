@@ -44,7 +44,7 @@ test("a chip shows its quote on hover, and opens the span on a click", async () 
   await userEvent.hover(chip);
   expect(await screen.findByRole("tooltip")).toHaveTextContent("Leaves are linked.");
   await userEvent.click(chip);
-  expect(address()).toBe("/?source=m1&start=10&end=32&page=3");
+  expect(address()).toBe("/?source=m1&start=10&end=32&page=3&version=1");
 });
 
 test("an answer's text is never read as markup", () => {
@@ -52,11 +52,11 @@ test("an answer's text is never read as markup", () => {
   expect(screen.getByText("A scan walks the <b>leaves</b>.")).toBeVisible();
 });
 
-test("a stale citation says so, keeps its quote in view and highlights nothing", () => {
+test("a stale citation says so, keeps its quote in view and opens the version that held it", () => {
   renderPage(<AnswerView answer={answer({ evidences: [{ ...EVIDENCE, stale: true }] })} />);
   expect(screen.getByRole("link", { name: "Source 1, out of date: Indexes" })).toHaveAttribute(
     "href",
-    "/?source=m1",
+    expect.stringContaining("version=1"),
   );
   expect(screen.getByText("Leaves are linked.")).toBeVisible();
 });

@@ -14,6 +14,7 @@ interface Suggestions {
   userId?: string;
   /** One of the samples. Once it is deleted, the questions have no answer. */
   materialId?: string;
+  materialCount?: number;
   questions: string[];
 }
 
@@ -26,7 +27,7 @@ export function SamplesOffer({ children }: { children: ReactNode }) {
   const add = useMutation({
     mutationFn: () => unwrap(api.POST("/api/rag/samples")),
     onSuccess({ materials, questions }) {
-      suggestions.set({ userId, materialId: materials[0]?.id, questions });
+      suggestions.set({ userId, materialId: materials[0]?.id, materialCount: materials.length, questions });
       return refreshLibrary();
     },
   });
@@ -40,13 +41,15 @@ export function SamplesOffer({ children }: { children: ReactNode }) {
   );
 }
 
-/** Questions that the sample notes answer. Each is offered until it has been asked. */
+/** Questions that the sample notes answer. Each is offered until it is asked or the user adds their own notes. */
 export function SuggestedQuestions({ onAsk }: { onAsk: (question: string) => void }) {
   const { t } = useTranslation("asking");
   const saved = useStore(suggestions);
-  const isOffered = saved.userId === useUser()?.id && saved.questions.length > 0;
+  const { data: overview } = useQuery(overviewQuery);
+  const hasOnlySamples = overview?.materialCount === saved.materialCount;
+  const isOffered = saved.userId === useUser()?.id && hasOnlySamples && saved.questions.length > 0;
   const sample = useQuery({ ...materialQuery(saved.materialId ?? ""), enabled: isOffered });
-  const isReading = useQuery(overviewQuery).data?.readingCount !== 0;
+  const isReading = overview?.readingCount !== 0;
   if (!isOffered || !sample.isSuccess) return null;
 
   function ask(question: string) {

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 
 import { hasStatus } from "@/lib/api/client";
 import { linkQuery, previewQuery } from "@/lib/api/library";
-import { sliceCodePoints } from "@/lib/offsets";
+import { spanToUtf16 } from "@/lib/offsets";
 
 import { NoteContext } from "./context";
 import { NoteLink } from "./links";
@@ -15,6 +15,12 @@ interface Props {
   /** Passed in, because Markdown is what renders this component. */
   Note: ComponentType<MarkdownProps>;
   children?: ReactNode;
+}
+
+/** From the start of its line, because a section starts after the marks of its heading. */
+function namedPart(content: string, start: number, end: number): string {
+  const span = spanToUtf16(content, { start, end });
+  return content.slice(content.slice(0, span.start).lastIndexOf("\n") + 1, span.end);
 }
 
 /** `![[Note#Section]]`. Only one level deep, so that notes that embed each other come to an end. */
@@ -43,7 +49,7 @@ export function Embed({ name, Note, children }: Props) {
         <Note
           isEmbedded
           materialId={target.materialId}
-          source={sliceCodePoints(content, { start: target.start ?? 0, end: target.end ?? content.length })}
+          source={namedPart(content, target.start ?? 0, target.end ?? content.length)}
         />
       )}
     </div>

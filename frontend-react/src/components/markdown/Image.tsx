@@ -53,8 +53,8 @@ function LocalImage(picture: Picture) {
   const { materialId } = use(NoteContext);
   const { data: blob, isError } = useQuery(attachmentQuery(materialId, decoded(picture.src)));
   const show = useCallback(
-    (image: HTMLImageElement) => {
-      if (!blob) return;
+    (image: HTMLImageElement | null) => {
+      if (!image || !blob) return;
       if (blob.type.includes("svg")) {
         // Opened in a tab of its own, an object URL would run the SVG's scripts as this site. A data URL has no origin.
         void blob.text().then((svg) => (image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`));

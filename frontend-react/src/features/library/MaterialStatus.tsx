@@ -15,6 +15,9 @@ export function MaterialProgress({
   progress: NonNullable<Material["progress"]>;
 }) {
   const { t } = useTranslation("library");
+  // It may wait long for its turn or for the model, and an empty bar would look stuck.
+  if (stage === "EMBEDDING" && done === 0)
+    return <p className="truncate text-xs text-muted">{t("wordsOnly")}</p>;
   return (
     <div className="flex items-center gap-2 text-xs text-muted tabular-nums">
       {stage === "READING" && <LoaderCircle className="size-3 animate-spin" />}

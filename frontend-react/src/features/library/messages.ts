@@ -35,8 +35,9 @@ export default defineMessages(
     stage: {
       QUEUED: "Waiting to be read",
       READING: "Reading",
-      EMBEDDING: "Searchable by words; indexing meaning",
+      EMBEDDING: "Indexing for search by meaning",
     },
+    wordsOnly: "Searchable by words. Search by meaning follows.",
     askAbout: "Ask about this",
     markAs: { STUDY: "Mark as study", WORK: "Mark as work" },
     marked: {
@@ -86,7 +87,8 @@ export default defineMessages(
     selectAll: "全选",
     selected: "已选 {{count}} 份",
     origin: { SAMPLE: "示例", GENERATED: "自动生成" },
-    stage: { QUEUED: "等待读取", READING: "正在读取", EMBEDDING: "已可按关键词搜索，正在建立语义索引" },
+    stage: { QUEUED: "等待读取", READING: "正在读取", EMBEDDING: "正在建立语义索引" },
+    wordsOnly: "已可按关键词搜索，语义索引排队中",
     askAbout: "就此提问",
     markAs: { STUDY: "标为学习", WORK: "标为工作" },
     marked: { STUDY: "{{name}} 中的资料已全部标为学习", WORK: "{{name}} 中的资料已全部标为工作" },

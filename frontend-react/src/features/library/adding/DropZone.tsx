@@ -19,6 +19,12 @@ export function DropZone({
   // A drag enters each child before it leaves the last, so it is inside for as long as this is above zero.
   const [depth, setDepth] = useState(0);
 
+  function enter(event: DragEvent) {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    setDepth((now) => now + 1);
+  }
+
   function drop(event: DragEvent) {
     if (!carriesFiles(event)) return;
     event.preventDefault();
@@ -31,7 +37,7 @@ export function DropZone({
   return (
     <div
       className="relative flex min-h-0 flex-1 flex-col"
-      onDragEnter={(event) => carriesFiles(event) && setDepth((now) => now + 1)}
+      onDragEnter={enter}
       onDragLeave={() => setDepth((now) => Math.max(0, now - 1))}
       onDragOver={(event) => carriesFiles(event) && event.preventDefault()}
       onDrop={drop}

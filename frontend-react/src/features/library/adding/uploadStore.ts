@@ -1,5 +1,6 @@
 /** Uploads live outside the page, so that they go on while the user reads or asks. */
-import { refreshLibrary } from "@/lib/api/library";
+import { foldersQuery, overviewQuery, refreshLibrary } from "@/lib/api/library";
+import { queryClient } from "@/lib/api/queries";
 import { session } from "@/lib/session";
 import { createStore } from "@/lib/store";
 
@@ -29,6 +30,11 @@ export function dismissUpload(id: number) {
   uploads.set(uploads.get().filter((upload) => upload.id !== id));
 }
 
+function refreshCounts() {
+  void queryClient.invalidateQueries(overviewQuery);
+  void queryClient.invalidateQueries(foldersQuery);
+}
+
 export async function startUpload(order: Order) {
   const id = ++lastId;
   const stopper = new AbortController();
@@ -38,7 +44,7 @@ export async function startUpload(order: Order) {
   const kept = uploads.get().filter((upload) => !isReplaced(upload));
   uploads.set([...kept, { id, order, report: firstReport(order), stop: () => stopper.abort() }]);
 
-  const refreshing = setInterval(() => void refreshLibrary(), REFRESH_MS);
+  const refreshing = setInterval(refreshCounts, REFRESH_MS);
   await transfer(order, stopper.signal, (report) => setReport(id, report));
   clearInterval(refreshing);
   await refreshLibrary();

@@ -26,7 +26,7 @@ export function SelectionBar({ listed, selected, onSelect }: Props) {
   const ids = selected.map(({ id }) => id);
   const isAll = selected.length === listed.length;
   return (
-    <div className="floating sticky bottom-4 z-20 flex flex-wrap items-center gap-0.5 py-1.5 pr-1.5 pl-4">
+    <div className="floating sticky bottom-4 z-20 flex flex-wrap items-center justify-end gap-0.5 py-1.5 pr-1.5 pl-4">
       <label className="mr-auto flex h-8 items-center gap-3 font-medium">
         <input
           type="checkbox"

@@ -62,7 +62,7 @@ export function Editor({ material, opened }: { material: Material; opened: Previ
       </PageHeader>
       {save.error && (
         <Notice tone="danger" action={overwrite} className="m-3">
-          {save.error.message}
+          {overwrite ? t("changedMeanwhile") : save.error.message}
         </Notice>
       )}
       <Segmented

@@ -11,6 +11,7 @@ import { readPlace } from "@/lib/urls";
 
 import { MaterialFailure, MaterialProgress } from "../MaterialStatus";
 import { TextView } from "./TextView";
+import { OldVersionNotice } from "./versions";
 
 const PdfView = lazy(() => import("./PdfView"));
 
@@ -21,6 +22,9 @@ function Version({ material, version }: { material: Material; version: number })
   const View = preview.data?.format === "pdf" ? PdfView : TextView;
   return (
     <Suspense fallback={<Loading />}>
+      {preview.data && version !== material.version && (
+        <OldVersionNotice material={material} preview={preview.data} />
+      )}
       <Loaded query={preview}>
         {(loaded) => <View material={material} preview={loaded} place={place} visit={visit} />}
       </Loaded>
@@ -29,14 +33,9 @@ function Version({ material, version }: { material: Material; version: number })
 }
 
 /** A material's content, at the place that the address names. */
-export function MaterialView({
-  material,
-  version = material.version,
-}: {
-  material: Material;
-  version?: number | null;
-}) {
+export function MaterialView({ material }: { material: Material }) {
   const { t } = useTranslation("reading");
+  const version = readPlace(useSearchParams()[0]).version ?? material.version;
   return (
     <div className="@container flex min-h-0 min-w-0 flex-1 flex-col">
       <MaterialFailure material={material} className="m-3" />

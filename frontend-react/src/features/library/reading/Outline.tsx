@@ -4,10 +4,14 @@ import { Link, useSearchParams } from "react-router";
 import type { Preview } from "@/lib/api/types";
 import { placeParams, readPlace, withParams } from "@/lib/urls";
 
+function keepInView(link: HTMLElement | null) {
+  link?.scrollIntoView({ block: "nearest" });
+}
+
 export function Outline({ sections, onFollow }: { sections: Preview["sections"]; onFollow?: () => void }) {
   const { t } = useTranslation("reading");
   const [params] = useSearchParams();
-  const { span, at = span?.start } = readPlace(params);
+  const { span, at = span?.start, version } = readPlace(params);
   const current = sections.findLast(({ start }) => at !== undefined && start <= at);
   const top = sections.reduce((least, { level }) => Math.min(least, level), Infinity);
   return (
@@ -17,10 +21,14 @@ export function Outline({ sections, onFollow }: { sections: Preview["sections"];
           <li key={section.start} style={{ paddingLeft: `${Math.min(3, section.level - top) * 0.75}rem` }}>
             <Link
               replace
-              to={withParams(params, placeParams({ at: section.start, page: section.page ?? undefined }))}
+              ref={section === current ? keepInView : undefined}
+              to={withParams(
+                params,
+                placeParams({ at: section.start, page: section.page ?? undefined, version }),
+              )}
               aria-current={section === current ? "location" : undefined}
               title={section.summary}
-              className="block rounded-lg px-2.5 py-1.5 -outline-offset-2 hover:bg-subtle aria-[current]:bg-subtle"
+              className="block scroll-my-24 rounded-lg px-2.5 py-1.5 -outline-offset-2 hover:bg-subtle aria-[current]:bg-subtle"
               onClick={onFollow}
             >
               <span className="line-clamp-2 text-[0.8125rem] font-medium">{section.title}</span>

@@ -39,16 +39,19 @@ function Pages({ pdf, ratio, material, preview, place, visit }: OpenPdf & ViewPr
   }, []);
 
   const pages = () => [...(scroller.current?.querySelectorAll<HTMLElement>("[data-page]") ?? [])];
-  const goTo = (page: number) => pages()[page - 1]?.scrollIntoView({ block: "start" });
+  function goTo(page: number) {
+    const element = pages()[page - 1];
+    const fits = element && element.offsetHeight < (scroller.current?.clientHeight ?? 0);
+    element?.scrollIntoView({ block: fits ? "center" : "start" });
+  }
   const keepPage = useEffectEvent(() => goTo(current));
   const showTarget = useEffectEvent(() => goTo(target));
   useLayoutEffect(() => keepPage(), [width]);
   useLayoutEffect(() => showTarget(), [target, visit]);
 
   function trackPage({ scrollTop, clientHeight }: HTMLElement) {
-    setCurrent(
-      Math.max(1, pages().findLastIndex(({ offsetTop }) => offsetTop <= scrollTop + clientHeight / 3) + 1),
-    );
+    const middle = scrollTop === 0 ? 0 : scrollTop + clientHeight / 2;
+    setCurrent(Math.max(1, pages().findLastIndex(({ offsetTop }) => offsetTop <= middle) + 1));
   }
   return (
     <div className="relative flex min-h-0 flex-1 flex-col">

@@ -10,17 +10,17 @@ import { Dialog } from "@/components/ui/Dialog";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { previewQuery } from "@/lib/api/library";
 import type { Material } from "@/lib/api/types";
-import { folderUrl, materialUrl, readNumber } from "@/lib/urls";
+import { folderUrl, materialUrl, readPlace } from "@/lib/urls";
 
 import { MaterialMenu } from "../MaterialMenu";
 import { MaterialView } from "./MaterialView";
 import { Outline } from "./Outline";
 import { RouteMaterial } from "./RouteMaterial";
-import { OldVersionNotice, VersionsDialog } from "./versions";
+import { VersionsDialog } from "./versions";
 
 function Reader({ material }: { material: Material }) {
   const { t } = useTranslation(["reading", "common"]);
-  const version = readNumber(useSearchParams()[0], "version") ?? material.version;
+  const version = readPlace(useSearchParams()[0]).version ?? material.version;
   const { data: preview } = useQuery({
     ...previewQuery(material.id, version ?? undefined),
     enabled: version !== null,
@@ -55,9 +55,8 @@ function Reader({ material }: { material: Material }) {
           items={preview && [{ label: t("versions"), icon: History, onSelect: () => setDialog("versions") }]}
         />
       </PageHeader>
-      {preview && !isCurrent && <OldVersionNotice material={material} preview={preview} />}
       <div className="flex min-h-0 flex-1">
-        <MaterialView material={material} version={version} />
+        <MaterialView material={material} />
         {hasOutline && (
           <div className="w-68 shrink-0 overflow-y-auto border-l p-2 @max-4xl:hidden">
             <div className="sidebar-heading">{t("outline")}</div>

@@ -23,6 +23,8 @@ export default defineMessages(
     view: "View",
     views: { write: "Write", preview: "Preview" },
     saved: "Saved as a new version",
+    changedMeanwhile:
+      "This material has changed since you began. Saving puts your text on top, and the other stays in Versions.",
     saveAnyway: "Save mine anyway",
     notEditable: "Only Markdown can be edited here",
     discardTitle: "Discard your changes?",
@@ -61,6 +63,7 @@ export default defineMessages(
     view: "视图",
     views: { write: "编写", preview: "预览" },
     saved: "已保存为新版本",
+    changedMeanwhile: "你编辑期间这份资料有了新版本。继续保存会以你的内容为准，那个版本仍留在历史版本中。",
     saveAnyway: "仍然保存我的修改",
     notEditable: "这里只能编辑 Markdown",
     discardTitle: "放弃修改？",

@@ -12,7 +12,7 @@ import { pagedQuery } from "@/lib/api/queries";
 import type { Material, Preview } from "@/lib/api/types";
 import { formatBytes, formatDateTime } from "@/lib/format";
 import { toast } from "@/lib/toasts";
-import { materialUrl, withParams } from "@/lib/urls";
+import { materialUrl } from "@/lib/urls";
 
 import { saveContent } from "../api";
 import { useAction } from "../useAction";
@@ -34,10 +34,7 @@ export function VersionsDialog({ material, onClose }: { material: Material; onCl
             {loaded.map(({ number, size, createdAt }) => (
               <li key={number}>
                 <Link
-                  to={
-                    materialUrl(material.id) +
-                    withParams("", { version: number === material.version ? null : number })
-                  }
+                  to={materialUrl(material.id, { version: number })}
                   className="nav-item py-2"
                   onClick={onClose}
                 >
