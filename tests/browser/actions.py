@@ -1,0 +1,74 @@
+"""What a user does in several tests, and the checks that every page must pass."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from playwright.sync_api import Locator, Page, expect
+
+from tests.support.server import wait_until
+
+WEB_APP = Path(__file__).parents[2] / "frontend-react"
+AXE = WEB_APP / "node_modules" / "axe-core" / "axe.min.js"
+PASSWORD = "a long enough password"
+
+
+def create_account(page: Page, account: str) -> None:
+    page.get_by_label("Account name").fill(account)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Create an account").click()
+    expect(page.get_by_text("Start with your notes")).to_be_visible()
+
+
+def write_folder(folder: Path, files: Mapping[str, str | bytes]) -> Path:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def add(page: Page, path: Path) -> None:
+    """Adds a file or a folder, and waits until it can be searched."""
+    page.goto("/library")
+    page.get_by_role("button", name="Add", exact=True).click()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("menuitem", name="Add or sync a folder" if path.is_dir() else "Add files").click()
+    chooser.value.set_files(path)
+    page.get_by_role("dialog").get_by_role("button", name="Add", exact=True).click()
+    expect(page.get_by_text(f"Added {path.name}")).to_be_visible()
+    token = page.evaluate("JSON.parse(localStorage['xueji.session']).token")
+
+    def all_are_read() -> bool:
+        overview = page.request.get("/api/rag/overview", headers={"Authorization": f"Bearer {token}"})
+        return bool(overview.json()["data"]["readingCount"] == 0)
+
+    wait_until(all_are_read, "the materials to be read")
+
+
+def ask(page: Page, question: str) -> None:
+    page.get_by_label("Your question").fill(question)
+    page.get_by_label("Your question").press("Enter")
+
+
+def choose(page: Page, row: str, action: str) -> None:
+    page.get_by_role("main").get_by_role("button", name=f"Actions for {row}").click()
+    page.get_by_role("menuitem", name=action).click()
+
+
+def first_chip(scope: Page | Locator) -> Locator:
+    return scope.get_by_role("link", name="Source 1").first
+
+
+def highlighted(page: Page) -> str:
+    marks = page.locator("mark[data-cited]")
+    expect(marks.first).to_be_in_viewport()
+    return "".join(marks.all_text_contents())
+
+
+def assert_usable(page: Page) -> None:
+    """It passes axe, and nothing is pushed off the side of the screen."""
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run().then((results) => results.violations)")
+    assert [(rule["id"], node["html"]) for rule in violations for node in rule["nodes"]] == []
+    too_wide = """[document.documentElement, ...document.querySelectorAll("main, main > div, main > * > div")]
+        .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""
+    assert page.evaluate(too_wide) == []
