@@ -32,12 +32,12 @@ def test_another_ending_is_refused_with_the_ones_that_work(name, cause):
 @pytest.mark.parametrize(
     ("content", "name", "code"),
     [
-        (b"", "note.md", "empty_file"),
-        (b" \r\n\t\n", "note.txt", "no_text"),
-        (b"![](diagram.png)\n\n---\n", "note.md", "no_text"),
-        (b"%PDF-1.7\n", "note.txt", "pdf_named_as_text"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "note.txt", "binary_content"),
-        (b"PK\x03\x04" + bytes(range(256)), "note.md", "binary_content"),
+        (b"", "note.md", "EMPTY_FILE"),
+        (b" \r\n\t\n", "note.txt", "NO_TEXT"),
+        (b"![](diagram.png)\n\n---\n", "note.md", "NO_TEXT"),
+        (b"%PDF-1.7\n", "note.txt", "PDF_NAMED_AS_TEXT"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "note.txt", "BINARY_CONTENT"),
+        (b"PK\x03\x04" + bytes(range(256)), "note.md", "BINARY_CONTENT"),
     ],
 )
 def test_a_file_with_nothing_to_read_says_why(content, name, code):

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, HTTPException
 
 from xueji.accounts.routes import router as accounts
 from xueji.activity.routes import router as activity
@@ -46,6 +46,7 @@ def create_api(settings: Settings) -> FastAPI:
     api.get("/health", tags=["runtime"])(health)
     for router in ROUTERS:
         api.include_router(router)
+    api.add_api_route("/api/{path:path}", no_such_route, include_in_schema=False)
     api.frontend("/", directory=WEB_APP, fallback="index.html", check_dir=False)
     return api
 
@@ -53,3 +54,8 @@ def create_api(settings: Settings) -> FastAPI:
 async def health(runtime: CurrentRuntime) -> dict[str, str]:
     await runtime.db.execute("SELECT 1")
     return {"status": "ok"}
+
+
+async def no_such_route() -> None:
+    """Or a browser would be given the web app for a mistyped route."""
+    raise HTTPException(404)

@@ -18,16 +18,18 @@ from xueji.runtime.jobs.worker import Worker
 SLOTS: dict[Queue, int] = {"parse": 2, "embed": 1, "agent": 4, "upkeep": 1}
 
 
-async def run_rag_worker(runtime: Runtime, policy: Policy) -> None:
+def rag_handlers() -> list[Handler[Any]]:
     from xueji.library import files
     from xueji.library.indexing import jobs as indexing
     from xueji.search import jobs as search
 
+    return [*indexing.HANDLERS, *files.HANDLERS, *search.HANDLERS, *inference.HANDLERS]
+
+
+async def run_rag_worker(runtime: Runtime, policy: Policy) -> None:
     async with transaction(runtime.db) as conn:
         await inference.prepare_embedder(conn, runtime)
-    await _serve(
-        runtime, policy, [*indexing.HANDLERS, *files.HANDLERS, *search.HANDLERS, *inference.HANDLERS]
-    )
+    await serve(runtime, policy, rag_handlers())
 
 
 async def run_agent_worker(runtime: Runtime, policy: Policy) -> None:
@@ -37,19 +39,19 @@ async def run_agent_worker(runtime: Runtime, policy: Policy) -> None:
     from xueji.runtime.graphs.saver import open_saver_pool
 
     async with open_saver_pool(runtime.database_url) as pool:
-        await _serve(runtime, policy, [turn_handler(pool), *answers.HANDLERS, *threads.HANDLERS])
+        await serve(runtime, policy, [turn_handler(pool), *answers.HANDLERS, *threads.HANDLERS])
 
 
 async def run_cron(runtime: Runtime, policy: Policy) -> None:
     async with asyncio.TaskGroup() as loops:
         loops.create_task(cron.run(runtime.db, upkeep.SCHEDULE))
-        loops.create_task(_serve(runtime, policy, upkeep.HANDLERS))
+        loops.create_task(serve(runtime, policy, upkeep.HANDLERS))
 
 
 WORKERS = {"rag-worker": run_rag_worker, "agent-worker": run_agent_worker, "cron": run_cron}
 
 
-async def _serve(runtime: Runtime, policy: Policy, handlers: Sequence[Handler[Any]]) -> None:
+async def serve(runtime: Runtime, policy: Policy, handlers: Sequence[Handler[Any]]) -> None:
     async with asyncio.TaskGroup() as queues:
         for queue in {handler.job_type.queue for handler in handlers}:
             own = [handler for handler in handlers if handler.job_type.queue == queue]

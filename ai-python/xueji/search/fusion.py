@@ -12,6 +12,8 @@ from xueji.search.postings import Keys, Scores
 T = TypeVar("T", bound=Hashable)
 
 MEANING_WEIGHT = 2
+# Words get their full say once some entry has this share of a full match.
+TRUSTED_MATCH = 0.3
 RRF_OFFSET = 60
 
 
@@ -25,10 +27,13 @@ class Fused:
     similarities: Scores
 
 
-def fuse(words: tuple[Keys, Scores], meaning: tuple[Keys, Scores], entry_count: int) -> Fused:
+def fuse(
+    words: tuple[Keys, Scores], meaning: tuple[Keys, Scores], entry_count: int, full_match: float
+) -> Fused:
     """Adds z-scores taken over the whole collection.
 
     Ranks would throw away how far the best match stands out, and so would z-scores over the candidates alone.
+    `full_match` is the score by words of an entry that has each term of the question once.
     """
     keys = np.union1d(words[0], meaning[0])
     by_words = np.zeros(len(keys))
@@ -43,6 +48,8 @@ def fuse(words: tuple[Keys, Scores], meaning: tuple[Keys, Scores], entry_count: 
         by_meaning = _standardised(similarities, meaning[1].mean(), meaning[1].std())
         # A note that is still being embedded is taken to be as close in meaning as it is in words.
         presumed = np.nanmax(by_meaning) * by_words / (by_words.max() or 1)
+        # A few stray characters stand out too, when the note that answers is in the other language.
+        scores *= min(1, by_words.max() / (TRUSTED_MATCH * full_match or 1))
         scores += MEANING_WEIGHT * np.where(np.isnan(similarities), presumed, by_meaning)
     return Fused(keys, scores, by_words, similarities)
 

@@ -81,7 +81,8 @@ async def rank(
         meaning = np.empty(0, np.int64), np.empty(0)
         if wordings.vectors:
             meaning = await store.similarities(conn, collection, wordings.model, wordings.vectors[number])
-        fused.append(fuse(bm25(query, postings, entry_count, total_length), meaning, entry_count))
+        full_match = sum(rarity(postings.get(term, b""), entry_count) for term in set(query))
+        fused.append(fuse(bm25(query, postings, entry_count, total_length), meaning, entry_count, full_match))
 
     allowed = await _allowed(conn, collection, scope) if scope else None
     rankings = [_best(scored, allowed, most) for scored in fused]

@@ -46,13 +46,13 @@ def test_a_page_whose_font_names_no_characters_is_reported_and_not_read_as_nonse
 
 
 REFUSED = {
-    "damaged_pdf": (SOUND[:200], "damaged", "损坏"),
-    "protected_pdf": (drawn_pdf([flow(["Secret."])], locked=True), "password", "密码"),
-    "scanned_pdf": (drawn_pdf([[Picture(), Text("Scanned by Lens", y=820)]] * 2), "scanned", "扫描"),
-    "illegible_pdf": (drawn_pdf([[Text("shapes only!", font="Unmapped")]]), "fonts", "字体"),
-    "text_named_as_pdf": (b"<html>Please sign in.</html>", "holds text", "文本"),
-    "not_a_pdf": (b"PK\x03\x04" + bytes(64), "not a PDF", "不是 PDF"),
-    "no_text": (text_pdf([[], []]), "no readable text", "没有可读的文字"),
+    "DAMAGED_PDF": (SOUND[:200], "damaged", "损坏"),
+    "PROTECTED_PDF": (drawn_pdf([flow(["Secret."])], locked=True), "password", "密码"),
+    "SCANNED_PDF": (drawn_pdf([[Picture(), Text("Scanned by Lens", y=820)]] * 2), "scanned", "扫描"),
+    "ILLEGIBLE_PDF": (drawn_pdf([[Text("shapes only!", font="Unmapped")]]), "fonts", "字体"),
+    "TEXT_NAMED_AS_PDF": (b"<html>Please sign in.</html>", "holds text", "文本"),
+    "NOT_A_PDF": (b"PK\x03\x04" + bytes(64), "not a PDF", "不是 PDF"),
+    "NO_TEXT": (text_pdf([[], []]), "no readable text", "没有可读的文字"),
 }
 
 
@@ -66,12 +66,12 @@ def test_a_refusal_names_its_cause_in_both_languages(code):
 
 
 def test_a_damaged_file_is_not_blamed_on_the_password_of_the_one_before():
-    assert refusal(REFUSED["protected_pdf"][0]).code == "protected_pdf"
-    assert refusal(text_pdf([])).code == "damaged_pdf"
+    assert refusal(REFUSED["PROTECTED_PDF"][0]).code == "PROTECTED_PDF"
+    assert refusal(text_pdf([])).code == "DAMAGED_PDF"
 
 
 def test_a_file_cut_off_in_its_latest_revision_is_not_read_as_the_one_before():
-    assert refusal(SOUND + b"9 0 obj\n<<>>\nendobj\n10 0 obj\n<</Len").code == "damaged_pdf"
+    assert refusal(SOUND + b"9 0 obj\n<<>>\nendobj\n10 0 obj\n<</Len").code == "DAMAGED_PDF"
     assert read(SOUND + bytes(2_000)).page_count == 2
 
 

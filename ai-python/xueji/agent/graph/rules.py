@@ -25,8 +25,8 @@ _MORE = _pattern(
     r"|请?(?:继续|还有[吗呢]|然后呢|(?:再|展开|详细|具体|多)+(?:说说?|讲讲?|解释|介绍)?(?:一下|一?点|一?些)?))\W*"
 )
 _OVERVIEW = _pattern(
-    r"\b(?:summari[sz]e|summary of|overview of|outline|read)\b|总结|概括|概述|摘要|讲了些?什么"
-    r"|主要内容|读一?下"
+    r"\b(?:summari[sz]e|summary of|overview of|outline)\b|^read\b|总结|概括|概述|摘要|讲了些?什么"
+    r"|主要内容|读一下"
 )
 _THIS_MATERIAL = _pattern(
     r"\b(?:notes?|document|file|material|pdf|this|it)\b|这[篇份个本]?|笔记|文档|文件|资料|材料|[《》“”\"]"
@@ -36,7 +36,7 @@ _PRONOUN = _pattern(
     r"|happen|matter)\b))\b"
     r"|(?<!其)[它他她]们?|[这那](?:个|些|种|样)|上面|上述|前者|后者"
 )
-_ELLIPSIS = _pattern(r"^\W*(?:(?:and |but |so )?(?:what|how) about|and|那么?|还有)(?![a-z])|呢\W*$")
+_ELLIPSIS = _pattern(r"^\W*(?:(?:and |but |so )?(?:what|how) about|and|那么?|还有)(?![a-z])|呢(?=\W*$)")
 _QUESTION = re.compile(r"[^?？]+(?:[?？]+|\Z)")
 _NAME = re.compile(r"\b[A-Z][\w+#.]*(?: [A-Z][\w+#.]*)*")
 

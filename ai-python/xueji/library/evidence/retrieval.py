@@ -21,7 +21,7 @@ WORDS_ONLY = Message(
     "向量模型尚未就绪，本次仅按关键词检索。",
 )
 
-# Neighbours in a section are shown as one when the weaker has this share of the stronger's score.
+# Neighbours in a section are shown as one when the weaker has this share of the stronger's scores.
 JOIN_SHARE = 0.7
 MOST_JOINED = 3
 
@@ -112,7 +112,7 @@ def group_by_section(hits: Sequence[Hit]) -> list[Hit]:
 def _with_neighbours(hit: Hit, waiting: dict[Place, Hit]) -> Passage:
     def close_hit(ordinal: int) -> Passage | None:
         other = waiting.get((hit.passage.material_id, ordinal))
-        return other.passage if other and other.score >= JOIN_SHARE * hit.score else None
+        return other.passage if other and _is_nearly_as_good(other, hit) else None
 
     joined, last = hit.passage, hit.passage.ordinal
     for _ in range(MOST_JOINED - 1):
@@ -124,6 +124,11 @@ def _with_neighbours(hit: Hit, waiting: dict[Place, Hit]) -> Passage:
             break
         del waiting[taken.place]
     return joined
+
+
+def _is_nearly_as_good(other: Hit, best: Hit) -> bool:
+    by_meaning = (other.similarity or 0) >= JOIN_SHARE * (best.similarity or 0)
+    return by_meaning and other.by_words >= JOIN_SHARE * best.by_words
 
 
 async def _scope(conn: Connection, owner: UUID, wanted: MetadataFilter) -> Scope:

@@ -1,0 +1,81 @@
+import pytest
+
+from tests.support.notes import KAFKA, REDIS
+
+
+@pytest.fixture(params=["by words", "by meaning too"])
+def models_dir(request, tmp_path):
+    return tmp_path / "models" if request.param == "by words" else request.getfixturevalue("embedder_dir")
+
+
+@pytest.fixture
+async def reader(user):
+    await user.add("Redis 笔记", REDIS)
+    await user.add("Kafka", KAFKA, folder="queues")
+    return user
+
+
+async def test_a_heading_that_is_the_question_is_answered_by_its_list(reader):
+    answer = await reader.ask("Redis 为什么这么快？")
+    assert answer["answer"].splitlines() == [
+        "主要有三个原因： [1]",
+        "- 数据在内存中：读写不经过磁盘，一次操作的延迟通常只有微秒级别。 [2]",
+        "- 事件循环：一个线程借助 I/O 多路复用处理所有连接，省去了锁和上下文切换。 [3]",
+        "- 紧凑的数据结构：小集合使用连续内存的编码，对缓存更友好。 [4]",
+    ]
+    assert (answer["mode"], len(answer["evidences"])) == ("extractive", 4)
+    await reader.assert_verbatim(answer["evidences"])
+
+
+async def test_a_fact_is_answered_by_its_sentence(reader):
+    answer = await reader.ask("For how many days does a topic keep messages?")
+    assert answer["answer"] == "A topic keeps its messages for seven days by default. [1]"
+
+
+async def test_what_the_notes_lack_is_refused_with_the_nearest_materials(reader):
+    for question in ("红烧肉要炖多久？", "Who painted the Mona Lisa?", "Memcached 的持久化"):
+        assert (await reader.ask(question))["answerStatus"] == "REFUSED", question
+    near = await reader.ask("Which Kafka release dropped ZooKeeper support?")
+    assert (near["answer"], near["evidences"], near["nearest"][0]["title"]) == ("", [], "Kafka")
+    assert "do not answer" in near["refusalReason"]
+
+
+async def test_a_refusal_names_its_cause(reader, stranger):
+    scoped = await reader.ask("Redis 为什么这么快？", metadataFilter={"folder": "queues"})
+    assert "Widen the scope" in scoped["refusalReason"]
+    assert "empty" in (await stranger.ask("anything"))["refusalReason"]
+
+
+async def test_markup_links_and_questions_are_not_quoted(user):
+    await user.add(
+        "Vault",
+        "---\ntags: [raft]\n---\n> [!note] Quorum\n> A ==Raft== quorum is a **majority** of [[Nodes|the "
+        "nodes]].\n\n"
+        "- [What a Raft quorum is](https://example.com)\n- What is a Raft quorum?\n",
+    )
+    answer = (await user.ask("What is a Raft quorum?"))["answer"]
+    assert "A Raft quorum is a majority of the nodes." in answer
+    assert not any(debris in answer for debris in ("*", "=", "[[", "!note", "tags", "What"))
+
+
+@pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)
+async def test_a_question_in_the_other_language_is_answered(reader):
+    assert "内存" in (await reader.ask("What makes Redis so quick?"))["answer"]
+    assert "seven days" in (await reader.ask("主题中的消息默认保留多少天？"))["answer"]
+
+
+@pytest.mark.parametrize("models_dir", ["by words"], indirect=True)
+async def test_a_durable_question_joins_the_history(reader, stranger):
+    await reader.ask("红烧肉")
+    asked = await reader.post("/rag/query/tasks", question="What does compaction keep?")
+    task = f"/rag/query/tasks/{asked['id']}"
+    assert (asked["status"], asked["result"]) == ("PENDING", None)
+    await reader.stack.work()
+    assert "newest value" in (await reader.get(task))["result"]["answer"]
+    assert await stranger.refusal("GET", task) == (404, "NO_SUCH_QUERY")
+
+    await reader.delete(f"/rag/query/history/{asked['id']}")
+    reader.http.headers["Accept-Language"] = "zh"
+    (left,) = await reader.items("/rag/query/history")
+    assert "不足以回答" in left["result"]["refusalReason"]
+    assert await reader.stack.runtime.db.fetchval("SELECT count(*) FROM citations") == 0

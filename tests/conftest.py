@@ -1,0 +1,82 @@
+"""Every test that needs a database gets a real one, cloned from a migrated template."""
+
+import asyncio
+import os
+from uuid import uuid4
+
+import asyncpg
+import pytest
+
+from tests.support.stack import running_stack
+from xueji.app.subscriptions import subscribe_all
+from xueji.inference.minilm import files, install
+from xueji.runtime.context import open_runtime
+from xueji.runtime.errors import Unavailable
+from xueji.runtime.migrations import migrate
+from xueji.runtime.settings import Settings
+from xueji.supervisor.postgres import EmbeddedPostgres
+
+
+@pytest.fixture(scope="session")
+def template_url(tmp_path_factory):
+    with EmbeddedPostgres(tmp_path_factory.mktemp("postgres") / "cluster") as url:
+        asyncio.run(migrate(url))
+        yield url
+
+
+@pytest.fixture
+async def database_url(template_url):
+    server, _, template = template_url.rpartition("/")
+    name = f"test_{uuid4().hex}"
+    admin = await asyncpg.connect(f"{server}/postgres")
+    await admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+    yield f"{server}/{name}"
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await admin.close()
+
+
+@pytest.fixture(scope="session")
+def embedder_dir():
+    """The real embedder, in the user's own cache, so that it is downloaded once."""
+    folder = Settings().models_dir
+    if not files.converted(folder).exists():
+        try:
+            install.download(folder, lambda done, total: None)
+        except Unavailable as error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+        install.install(folder)
+    return folder
+
+
+@pytest.fixture
+def models_dir(request, tmp_path):
+    """Empty, so that search goes by words, unless the test asks for `embedder_dir`."""
+    if "embedder_dir" in request.fixturenames:
+        return request.getfixturevalue("embedder_dir")
+    return tmp_path / "models"
+
+
+@pytest.fixture
+async def runtime(database_url, models_dir, tmp_path):
+    subscribe_all()
+    settings = Settings(
+        home=tmp_path / "home", models_dir=models_dir, database_url=database_url, open_registration=True
+    )
+    async with open_runtime(settings) as runtime:
+        yield runtime
+
+
+@pytest.fixture
+async def stack(runtime):
+    async with running_stack(runtime) as stack:
+        yield stack
+
+
+@pytest.fixture
+async def user(stack):
+    return await stack.new_user()
+
+
+@pytest.fixture
+async def stranger(stack):
+    return await stack.new_user()

@@ -1,0 +1,131 @@
+import hashlib
+
+import pytest
+
+VAULT = {
+    "vault/os/锁.md": "---\naliases: [Mutex]\n---\n## Spin Locks!\n\nThey burn the CPU. "
+    "^burn\n\n![](../img/a%20b.png)",
+    "vault/os/threads.md": "Threads share memory.",
+    "vault/index.md": "Start here.",
+    "vault/img/a b.png": "picture",
+    "vault/.obsidian/notes.md": "hidden",
+}
+
+
+async def sync(user, files):
+    """As a client does it."""
+    entries = [
+        {"path": path, "sha256": hashlib.sha256(text.encode()).hexdigest()} for path, text in files.items()
+    ]
+    plan = await user.post("/rag/sync", root="vault", files=entries)
+    for path in plan["added"] + plan["changed"]:
+        await user.upload(path.rpartition("/")[2], files[path], path=path)
+    for path in plan["attachments"]:
+        await user.data(
+            "POST", "/rag/attachments", files={"file": ("x", files[path].encode())}, data={"path": path}
+        )
+    await user.stack.work()
+    return plan
+
+
+async def library(user):
+    return {material["title"]: material for material in await user.items("/rag/materials")}
+
+
+def without(files, *paths):
+    return {path: text for path, text in files.items() if path not in paths}
+
+
+async def test_a_folder_keeps_its_tree_and_a_second_sync_sends_nothing(user):
+    await sync(user, VAULT)
+    assert await user.get("/rag/folders") == [
+        {"path": "vault", "materialCount": 3},
+        {"path": "vault/os", "materialCount": 2},
+    ]
+    again = await sync(user, VAULT)
+    assert again == {
+        "added": [],
+        "changed": [],
+        "attachments": [],
+        "moved": [],
+        "removed": [],
+        "unchangedCount": 3,
+    }
+
+
+async def test_changed_moved_and_removed_files(user):
+    await sync(user, VAULT)
+    before = await library(user)
+    files = without(VAULT, "vault/os/threads.md", "vault/os/锁.md") | {
+        "vault/index.md": "Start over.",
+        "vault/java/processes.md": VAULT["vault/os/threads.md"],
+    }
+    plan = await sync(user, files)
+    after = await library(user)
+    assert (after["index"]["id"], after["index"]["version"]) == (before["index"]["id"], 2)
+    assert (after["processes"]["id"], after["processes"]["folder"]) == (before["threads"]["id"], "vault/java")
+    assert [file["path"] for file in plan["removed"]] == ["vault/os/锁.md"]
+    assert "锁" in after
+
+
+async def test_a_file_that_was_moved_and_edited_keeps_its_identity(user):
+    await sync(user, VAULT)
+    before = await library(user)
+    await sync(user, without(VAULT, "vault/index.md") | {"vault/old/index.md": "Edited too."})
+    after = (await library(user))["index"]
+    assert (after["id"], after["folder"], after["version"]) == (before["index"]["id"], "vault/old", 2)
+
+
+async def test_an_edit_and_a_move_made_here_survive_a_sync(user):
+    await sync(user, VAULT)
+    note = f"/rag/materials/{(await library(user))['index']['id']}"
+    await user.put(f"{note}/content", content="My own words.")
+    await user.patch(note, folder="elsewhere")
+    await sync(user, VAULT)
+    await user.upload("index.md", VAULT["vault/index.md"], path="vault/index.md")
+    await user.stack.work()
+    assert (await user.get(f"{note}/preview"))["content"] == "My own words."
+    assert len(await library(user)) == 3
+
+
+async def test_a_folder_is_renamed_marked_and_deleted_with_its_images(runtime, user):
+    await sync(user, VAULT)
+    assert await user.patch("/rag/folders", path="vault/os", newPath="systems", kind="WORK") == {"count": 2}
+    threads = (await library(user))["threads"]
+    assert (threads["folder"], threads["kind"]) == ("systems", "WORK")
+    assert await user.refusal("DELETE", "/rag/folders", params={"path": "/"}) == (404, "NO_SUCH_FOLDER")
+    for path in ("systems", "vault"):
+        await user.delete("/rag/folders", path=path)
+    await user.stack.work()
+    assert list(runtime.storage.path(str(user.id)).iterdir()) == []
+
+
+async def test_an_image_resolves_only_inside_its_own_folder(user):
+    await sync(user, VAULT)
+    await user.data(
+        "POST", "/rag/attachments", files={"file": ("x", b"x")}, data={"path": "other/secret.png"}
+    )
+    note = f"/rag/materials/{(await library(user))['锁']['id']}/attachment"
+    for reference in ("../img/a%20b.png", "A B.png", "/img/a b.png"):
+        reply = await user.http.get(note, params={"ref": reference})
+        assert (reply.content, reply.headers["Content-Security-Policy"]) == (b"picture", "sandbox")
+    for reference in ("../../other/secret.png", "secret.png"):
+        assert await user.refusal("GET", note, params={"ref": reference}) == (404, "NO_SUCH_IMAGE")
+
+
+async def test_links_find_a_note_and_the_part_that_they_name(user):
+    await sync(user, VAULT)
+    notes = await library(user)
+    link, text = f"/rag/materials/{notes['index']['id']}/link", VAULT["vault/os/锁.md"]
+    for target in ("锁", "os/锁", "./os/%E9%94%81.md", "mutex"):
+        assert (await user.get(link, target=target))["materialId"] == notes["锁"]["id"]
+    for target, opening in (("锁#spin-locks", "Spin Locks!"), ("锁#^burn", "They burn the CPU.")):
+        found = await user.get(link, target=target)
+        assert text[found["start"] : found["end"]].startswith(opening)
+    assert await user.refusal("GET", link, params={"target": "nothing"}) == (404, "NO_SUCH_NOTE")
+
+
+@pytest.mark.parametrize("path", ["../outside.md", "a/" * 300 + "b.md"], ids=["parent", "long"])
+async def test_a_bad_path_is_refused(user, path):
+    request = {"files": {"file": ("b.md", b"x")}, "data": {"path": path}}
+    assert await user.refusal("POST", "/rag/materials/upload", **request) == (422, "INVALID_REQUEST")

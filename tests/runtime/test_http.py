@@ -1,0 +1,72 @@
+import re
+from uuid import uuid4
+
+import pytest
+
+from xueji.runtime import limits
+from xueji.runtime.messages import preferred_language
+
+PUBLIC = {"/health", "/api/auth/options", "/api/auth/register", "/api/auth/login"}
+
+
+async def test_every_route_but_the_public_ones_needs_a_token(stack):
+    visitor = stack.visitor()
+    paths = (await visitor.http.get("/openapi.json")).json()["paths"]
+    assert len(paths) > 30
+    for path in paths.keys() - PUBLIC:
+        for method in paths[path]:
+            route = re.sub(r"\{\w+\}", str(uuid4()), path).removeprefix("/api")
+            assert await visitor.refusal(method, route) == (401, "NOT_SIGNED_IN"), f"{method} {path}"
+
+
+async def test_a_failure_is_told_in_the_readers_language(user):
+    path = f"/rag/materials/{uuid4()}"
+    english = await user.http.get(path)
+    chinese = await user.http.get(path, headers={"Accept-Language": "zh-CN,zh;q=0.9,en;q=0.8"})
+    assert english.json()["msg"].startswith("There is no such material")
+    assert chinese.json() == {
+        "code": 0,
+        "msg": "找不到这份资料，它可能已被删除。",
+        "data": {"error": "NO_SUCH_MATERIAL"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("header", "language"), [("", "en"), ("fr,zh-TW;q=0.5", "zh"), ("zh;q=0.1,en", "en")]
+)
+def test_the_preferred_language(header, language):
+    assert preferred_language(header) == language
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "request_", "expected"),
+    [
+        ("GET", "/nowhere", {}, (404, "NOT_FOUND")),
+        ("GET", "/nowhere", {"headers": {"Accept": "text/html"}}, (404, "NOT_FOUND")),
+        ("GET", "/rag/materials/not-an-id", {}, (404, "NOT_FOUND")),
+        ("GET", "/rag/materials?limit=101", {}, (422, "INVALID_REQUEST")),
+        ("GET", "/rag/materials?cursor=zzz", {}, (400, "BAD_CURSOR")),
+        ("POST", "/rag/search", {"content": b"{"}, (422, "INVALID_REQUEST")),
+        ("POST", "/rag/search", {"json": {"question": " "}}, (422, "INVALID_REQUEST")),
+        ("POST", "/rag/search", {"json": {"question": "x" * 100_001}}, (422, "INVALID_REQUEST")),
+        (
+            "POST",
+            "/rag/search",
+            {"json": {"question": "x", "metadataFilter": {"folders": "a"}}},
+            (422, "INVALID_REQUEST"),
+        ),
+        ("POST", "/rag/search", {"content": b" " * (limits.JSON_BODY_BYTES + 1)}, (413, "BODY_TOO_LARGE")),
+    ],
+    ids=range(10),
+)
+async def test_bad_requests_get_the_failure_envelope(user, method, path, request_, expected):
+    assert await user.refusal(method, path, **request_) == expected
+
+
+async def test_text_that_postgresql_refuses_is_cleaned(user):
+    body = rb'{"title": "a\u0000b", "content": "x \ud800 y\u0000"}'
+    material = await user.data(
+        "POST", "/rag/materials/text", content=body, headers={"Content-Type": "application/json"}
+    )
+    assert material["title"] == "ab"
+    assert await user.items("/rag/materials", q="a\0b")

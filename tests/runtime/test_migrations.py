@@ -1,0 +1,29 @@
+import shutil
+
+import asyncpg
+import pytest
+
+from xueji.runtime.errors import Conflict
+from xueji.runtime.migrations import migrate
+from xueji.runtime.resources import MIGRATIONS
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(MIGRATIONS, tmp_path / "sql")
+
+
+async def test_a_failed_upgrade_changes_nothing(runtime, folder):
+    (folder / "900_good.sql").write_text("CREATE TABLE added ()")
+    (folder / "901_bad.sql").write_text("SELECT missing")
+    with pytest.raises(asyncpg.UndefinedColumnError):
+        await migrate(runtime.database_url, folder)
+    assert await runtime.db.fetchval("SELECT to_regclass('added')") is None
+
+
+async def test_a_database_from_a_newer_version_is_refused(database_url, folder):
+    (folder / "900_future.sql").write_text("CREATE TABLE added ()")
+    await migrate(database_url, folder)
+    await migrate(database_url, folder)
+    with pytest.raises(Conflict, match="newer Xueji"):
+        await migrate(database_url)
