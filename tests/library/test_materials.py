@@ -30,6 +30,13 @@ async def test_an_upload_is_pending_at_once_and_then_ready(user):
     assert (await user.http.get(f"{route(material)}/file")).content == REDIS.encode("gbk")
 
 
+async def test_a_note_of_only_a_diagram_can_be_opened(user):
+    note = await user.add("Flow", "```mermaid\ngraph LR\n  a --> b\n```")
+    material = await user.get(note)
+    assert (material["status"], material["chunkCount"]) == ("READY", 0)
+    assert await user.search("flow") == []
+
+
 async def test_a_pdf_is_cited_by_page(user):
     await user.upload("book.pdf", text_pdf([["Threads share memory."], ["A semaphore counts permits."]]))
     await user.stack.work()

@@ -34,7 +34,6 @@ def test_another_ending_is_refused_with_the_ones_that_work(name, cause):
     [
         (b"", "note.md", "EMPTY_FILE"),
         (b" \r\n\t\n", "note.txt", "NO_TEXT"),
-        (b"![](diagram.png)\n\n---\n", "note.md", "NO_TEXT"),
         (b"%PDF-1.7\n", "note.txt", "PDF_NAMED_AS_TEXT"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "note.txt", "BINARY_CONTENT"),
         (b"PK\x03\x04" + bytes(range(256)), "note.md", "BINARY_CONTENT"),

@@ -36,13 +36,13 @@ def format_of(filename: str) -> Format:
 
 
 def parse(file: Path, format: Format, progress: Progress) -> Document:  # noqa: A002
-    """Reads a file into at least one block, or raises one of the errors in `refusals`."""
+    """Raises one of the errors in `refusals`. A note of only pictures has no blocks, and is still a note."""
     size = file.stat().st_size
     if size == 0:
         raise refusals.empty()
     if size > DOCUMENT_BYTES:
         raise refusals.too_many_bytes()
     document: Document = import_module(_READERS[format]).read(file, progress)
-    if not document.blocks:
+    if not document.text.strip():
         raise refusals.no_text()
     return document

@@ -35,7 +35,9 @@ async def list_materials(
     owner: Owner,
     conn: Transaction,
     paging: PageRequest,
-    folder: Annotated[LibraryPath | None, Query(description="Without its sub-folders.")] = None,
+    folder: Annotated[
+        LibraryPath | None, Query(description="With its sub-folders only if `q` is given.")
+    ] = None,
     q: Annotated[Text, Query(description="Part of the title or the file name.")] = "",
     kind: Kind | None = None,
     state: State | None = None,

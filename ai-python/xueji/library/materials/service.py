@@ -108,12 +108,15 @@ async def delete(conn: Connection, owner: UUID, materials: Sequence[UUID]) -> in
     """Citations of them stay, as stale quotes."""
     found = await store.lock(conn, owner, materials)
     if found:
-        keys = await store.delete(conn, owner, found)
+        gone = await store.delete(conn, owner, found)
+        keys = [version["file_key"] for version in gone]
         await files.discard(conn, owner, keys + await folders.delete_unused_attachments(conn, owner))
         await citations.mark_stale(conn, owner, found)
         await index.remove(conn, collection_of(owner), found)
         await queue.cancel(conn, READ, owner, found)
-        await publish(conn, Happened(owner, "material.deleted", str(len(found))))
+        await publish(
+            conn, Happened(owner, "material.deleted", ", ".join({version["title"] for version in gone}))
+        )
     return len(found)
 
 

@@ -96,7 +96,7 @@ async def page(
     among: Sequence[UUID] | None,
 ) -> list[Row]:
     return await conn.fetch(
-        f"""{_MATERIALS} AND ($2::text IS NULL OR folder = $2)
+        f"""{_MATERIALS} AND ($2::text IS NULL OR folder = $2 OR $3 <> '' AND {in_folder("$2")})
             AND strpos(lower(title || ' ' || coalesce(original_filename, '')), lower($3)) > 0
             AND ($4::text IS NULL OR kind = $4) AND ($5::uuid[] IS NULL OR id = ANY($5))
             AND ($6::text IS NULL OR (title, id) > ($6, $7)) ORDER BY title, id LIMIT $8""",
@@ -163,14 +163,13 @@ async def set_filename(conn: Connection, owner: UUID, material: UUID, filename: 
     )
 
 
-async def delete(conn: Connection, owner: UUID, materials: Sequence[UUID]) -> list[str]:
-    """Returns the keys of their files."""
-    rows = await conn.fetch(
-        """WITH gone AS (DELETE FROM materials WHERE owner_id = $1 AND id = ANY($2) RETURNING id)
-           SELECT file_key FROM versions JOIN gone ON id = material_id""",
+async def delete(conn: Connection, owner: UUID, materials: Sequence[UUID]) -> list[Row]:
+    """Returns a title and a file's key for each of their versions."""
+    return await conn.fetch(
+        """WITH gone AS (DELETE FROM materials WHERE owner_id = $1 AND id = ANY($2) RETURNING id, title)
+           SELECT title, file_key FROM versions JOIN gone ON id = material_id""",
         *(owner, materials),
     )
-    return [row["file_key"] for row in rows]
 
 
 async def version(conn: Queryable, owner: UUID, material: UUID, number: int | None = None) -> Row:
