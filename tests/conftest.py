@@ -17,6 +17,14 @@ from xueji.runtime.settings import Settings
 from xueji.supervisor.postgres import EmbeddedPostgres
 
 
+@pytest.fixture(autouse=True)
+def _no_real_provider(monkeypatch):
+    """A developer's own keys must never be spent by a test."""
+    for name in os.environ:
+        if name.startswith(("XUEJI_CHAT_", "DASHSCOPE_", "OTEL_")):
+            monkeypatch.delenv(name)
+
+
 @pytest.fixture(scope="session")
 def template_url(tmp_path_factory):
     with EmbeddedPostgres(tmp_path_factory.mktemp("postgres") / "cluster") as url:

@@ -38,6 +38,7 @@ CREATE TABLE versions (
     sections      jsonb NOT NULL DEFAULT '[]',
     pages         jsonb NOT NULL DEFAULT '[]',
     summary       text NOT NULL DEFAULT '',
+    summary_mode  text NOT NULL DEFAULT 'extractive',
     page_count    integer,
     passage_count integer NOT NULL DEFAULT 0,
     created_at    timestamptz NOT NULL DEFAULT clock_timestamp(),
@@ -84,6 +85,7 @@ CREATE TABLE citations (
     start          integer NOT NULL,
     page           integer,
     score          double precision NOT NULL,
+    generated      boolean NOT NULL,
     stale          boolean NOT NULL DEFAULT false,
     PRIMARY KEY (result_id, position)
 );

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.notes import KAFKA, REDIS
+from xueji.inference.gateway.caller import Caller
 from xueji.library.evidence.retrieval import retrieve
 
 
@@ -83,7 +84,9 @@ async def test_neighbouring_hits_in_a_section_are_one_evidence(user):
 
 async def test_other_wordings_add_to_the_users_own(runtime, user):
     await user.add("Kafka", KAFKA)
-    found = await retrieve(runtime, user.id, ["compaction", "drawback"], None, 5)
+    found = await retrieve(
+        Caller(runtime, user.id, "test", is_awaited=True), ["compaction", "drawback"], None, 5
+    )
     assert [hit.passage.section_name for hit in found.hits] == ["Retention", "Drawbacks"]
 
 

@@ -47,7 +47,11 @@ def has_ended(process: psutil.Process) -> bool:
 
 def environment(home: Path, **env: str) -> dict[str, str]:
     """Keeps out the developer's own settings and language, but not their downloaded models."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith("XUEJI_") or k == "XUEJI_MODELS_DIR"}
+    kept = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("XUEJI_", "DASHSCOPE_", "OTEL_")) or k == "XUEJI_MODELS_DIR"
+    }
     return kept | {"XUEJI_HOME": str(home), "LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8"} | env
 
 

@@ -15,6 +15,7 @@ from xueji.runtime.settings import Settings
 PATIENCE_SECONDS = 90
 PASSWORD = "correct horse"
 QUICK = Policy(heartbeat_seconds=0.05, poll_seconds=0.05, first_retry_seconds=0.01)
+ROLES = {"parse": "rag", "embed": "rag", "download": "rag", "agent": "agent", "model": "agent"}
 
 _API = create_api(Settings())
 
@@ -68,19 +69,20 @@ class Stack:
 
     async def work(self):
         """Runs the workers until no job is due. Until the first call none runs, so a test can look before."""
-        for queue in ("parse", "embed", "agent"):
-            if queue not in self._working and await self._due(queue):
-                await self._start(queue)
         await eventually(self._is_idle)
 
-    async def _start(self, queue):
-        if queue == "agent":
-            work = workers.run_agent_worker(self.runtime, QUICK)
-            self._working.add("agent")
-        else:
-            work = workers.serve(self.runtime, QUICK, workers.rag_handlers())
-            self._working |= {"parse", "embed"}
-        await self._exits.enter_async_context(in_background(work))
+    async def start_workers(self):
+        """Those that have something to do."""
+        for queue, role in ROLES.items():
+            if role not in self._working and await self._due(queue):
+                self._working.add(role)
+                # Not the whole RAG worker, which would begin by downloading the embedder.
+                work = (
+                    workers.run_agent_worker(self.runtime, QUICK)
+                    if role == "agent"
+                    else workers.serve(self.runtime, QUICK, workers.rag_handlers())
+                )
+                await self._exits.enter_async_context(in_background(work))
 
     async def _due(self, queue=None):
         return await self.runtime.db.fetchval(
@@ -90,6 +92,7 @@ class Stack:
         )
 
     async def _is_idle(self):
+        await self.start_workers()
         return not await self._due()
 
 

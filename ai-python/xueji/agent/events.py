@@ -19,12 +19,11 @@ async def tell(
     turn: UUID,
     step: Step,
     summary: Message,
-    *,
     number: int = 0,
-    tool: str | None = None,
+    **details: object,
 ) -> None:
     """A step that a turn takes more than once has a `number`. Telling the same one again adds nothing."""
-    data = {"turn_id": turn, "step": step, "summary": summary, "tool": tool}
+    data = {"turn_id": turn, "step": step, "summary": summary, **details}
     await streams.append(conn, owner, task, f"{turn}:{step}:{number}", data)
 
 

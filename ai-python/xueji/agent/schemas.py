@@ -4,13 +4,13 @@ from uuid import UUID
 
 from pydantic import Field
 
-from xueji.answers.schemas import Answer
+from xueji.answers.schemas import Answer, Written
 from xueji.library.schemas import MetadataFilter, Question
 from xueji.runtime.schemas import Localized, Name, Schema
 
 TaskType = Literal["pure_read_query", "planning_task", "mutation_task"]
 TaskStatus = Literal["CREATED", "RUNNING", "COMPLETED", "FAILED", "CANCELED"]
-Step = Literal["title", "restore", "route", "plan", "act", "accept", "answer", "stop"]
+Step = Literal["title", "restore", "route", "plan", "act", "accept", "write", "answer", "stop"]
 
 ENDED = ("COMPLETED", "FAILED", "CANCELED")
 
@@ -42,6 +42,9 @@ class AgentEvent(Schema):
     step: Step
     summary: Localized
     tool: str | None = None
+    written: Written | None = Field(
+        None, description="With `write`: the answer so far, which replaces the last."
+    )
     created_at: datetime
 
 

@@ -27,7 +27,7 @@ class TurnToRun(BaseModel):
     turn_id: UUID
 
 
-RUN_TURN = queue.JobType("agent.turn", "agent", TurnToRun, timeout_seconds=300)
+RUN_TURN = queue.JobType("agent.turn", "agent", TurnToRun, timeout_seconds=900)
 
 
 async def create(conn: Connection, owner: UUID, new: NewTask) -> Task:
@@ -55,7 +55,8 @@ async def turns(conn: Connection, owner: UUID, task: UUID, paging: Paging) -> Pa
     answered = await answers.load(conn, owner, [row["id"] for row in rows if row["status"] == "COMPLETED"])
     found = {row["id"]: Turn(**row, answer=answered.get(row["id"])) for row in rows}
     for event in await events.since(conn, owner, task, rows[-1]["after_seq"]) if rows else ():
-        if event.turn_id in found:
+        # Once a turn has ended, its answer stands in for the drafts of it.
+        if event.turn_id in found and not (event.step == "write" and found[event.turn_id].status in ENDED):
             found[event.turn_id].events.append(event)
     return paging.page(list(found.values()), lambda turn: (turn.created_at,))
 

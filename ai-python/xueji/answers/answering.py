@@ -1,14 +1,18 @@
-"""From a question to a draft: retrieve, judge, then quote or refuse.
+"""From a question to a draft: find evidence, then write, quote or refuse.
 
 The agent takes these steps one by one.
 """
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from uuid import UUID
 
-from xueji.answers import drafts, guard, quoting
+from xueji.answers import drafts, finding, quoting
 from xueji.answers.drafts import Draft
 from xueji.answers.relevance import Relevance
+from xueji.answers.schemas import Diagnostics
+from xueji.answers.written.writing import OnWritten, write
+from xueji.inference.gateway.caller import Caller
 from xueji.library.evidence import retrieval
 from xueji.library.evidence.retrieval import Hit, Retrieval
 from xueji.library.materials import service as materials
@@ -17,7 +21,7 @@ from xueji.runtime.context import Runtime
 from xueji.runtime.database import snapshot
 from xueji.runtime.messages import Message
 
-QUOTED_PASSAGES = 4
+USED_PASSAGES = 4
 
 EMPTY_LIBRARY = Message(
     "Your library is empty. Add some notes, then ask again.", "资料库还是空的。请先添加笔记，再来提问。"
@@ -39,39 +43,77 @@ NOTHING_TO_QUOTE = Message(
     "Your materials name this, but have nothing more on it to quote.",
     "你的资料提到了这个话题，但没有更多可引用的内容。",
 )
+QUOTED_INSTEAD = Message("Your materials are quoted instead.", "已改为直接引用资料原文。")
 
 
-async def answer(runtime: Runtime, owner: UUID, question: str, scope: MetadataFilter | None) -> Draft:
-    found = await retrieval.retrieve(runtime, owner, [question], scope, guard.CANDIDATES)
-    verdict = await guard.judge(runtime, question, found)
-    if verdict.accepted:
-        return await quote(runtime, owner, question, found, verdict.accepted)
-    return await refuse(runtime, owner, found, scope)
+@dataclass(frozen=True)
+class Asking:
+    """One question, and what is known about it so far."""
+
+    caller: Caller
+    scope: MetadataFilter | None
+    report: Diagnostics
+    # What earlier answers said, which this one leaves out.
+    said: Collection[str] = ()
+    on_written: OnWritten | None = None
+
+    @property
+    def question(self) -> str:
+        return self.report.question
 
 
-async def quote(
+def caller_for(runtime: Runtime, owner: UUID) -> Caller:
+    return Caller(runtime, owner, "answer", is_awaited=True)
+
+
+async def answer(
     runtime: Runtime,
     owner: UUID,
     question: str,
-    found: Retrieval,
-    accepted: Sequence[Hit],
-    said: Collection[str] = (),
+    scope: MetadataFilter | None,
+    on_written: OnWritten | None = None,
 ) -> Draft:
-    async with snapshot(runtime.db) as conn:
-        passages = await retrieval.read_on(conn, owner, [hit.passage for hit in accepted[:QUOTED_PASSAGES]])
-    lines = await quoting.choose(Relevance(runtime, question, found.rarities), passages, said)
+    caller, report = caller_for(runtime, owner), Diagnostics(question=question)
+    found = await finding.search(caller, question, scope, report)
+    accepted = await finding.select(caller, question, found, report)
+    return await conclude(Asking(caller, scope, report, on_written=on_written), found, accepted)
+
+
+async def conclude(asking: Asking, found: Retrieval, accepted: Sequence[Hit]) -> Draft:
+    """A refusal calls no model."""
+    draft = await _compose(asking, found, accepted) if accepted else await _refuse(asking, found)
+    return replace(draft.noting(found.notice), reports=[asking.report])
+
+
+async def _compose(asking: Asking, found: Retrieval, accepted: Sequence[Hit]) -> Draft:
+    caller, setback = asking.caller, None
+    async with snapshot(caller.runtime.db) as conn:
+        passages = await retrieval.read_on(
+            conn, caller.owner, [hit.passage for hit in accepted[:USED_PASSAGES]]
+        )
+    if await caller.chat_endpoints():
+        written = await write(
+            caller, asking.question, passages, asking.said, asking.report, asking.on_written
+        )
+        if isinstance(written, Draft):
+            return written
+        setback = written
+    lines = await quoting.choose(
+        Relevance(caller.runtime, asking.question, found.rarities), passages, asking.said
+    )
     if not lines:
-        return drafts.refused(NOTHING_TO_QUOTE, accepted, found.notice)
-    return drafts.quoted(lines, accepted, found.notice)
+        return drafts.refused(NOTHING_TO_QUOTE, accepted).noting(setback)
+    return drafts.quoted(lines, accepted).noting(setback + QUOTED_INSTEAD if setback else None)
 
 
-async def refuse(runtime: Runtime, owner: UUID, found: Retrieval, scope: MetadataFilter | None) -> Draft:
+async def _refuse(asking: Asking, found: Retrieval) -> Draft:
+    runtime, scope = asking.caller.runtime, asking.scope
     async with snapshot(runtime.db) as conn:
-        library = await materials.overview(conn, runtime, owner)
+        library = await materials.overview(conn, runtime, asking.caller.owner)
     if not library.material_count:
         return drafts.refused(EMPTY_LIBRARY)
-    if library.reading_count or (library.pending_count and found.by_meaning):
-        reason = STILL_READING
-    else:
-        reason = NOT_IN_SCOPE if scope and scope.model_dump(exclude_none=True) else NOT_IN_LIBRARY
-    return drafts.refused(reason, found.hits, found.notice)
+    if library.reading_count or (library.pending_count and not found.notice):
+        return drafts.refused(STILL_READING, found.hits)
+    return drafts.refused(
+        NOT_IN_SCOPE if scope and scope.model_dump(exclude_none=True) else NOT_IN_LIBRARY, found.hits
+    )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Literal
+from uuid import UUID
 
 from xueji.answers.lines import Line
-from xueji.answers.schemas import AnswerBody, AnswerPart, NearMaterial
+from xueji.answers.schemas import AnswerBody, AnswerPart, Diagnostics, NearMaterial, Written
 from xueji.library.evidence.retrieval import Hit
-from xueji.library.schemas import Evidence
+from xueji.library.schemas import Evidence, Mode
 from xueji.runtime.messages import Message
 from xueji.text.blocks import unmask
 
@@ -20,9 +22,17 @@ _PART_KINDS: dict[str, Literal["item", "code"]] = {"item": "item", "row": "item"
 class Draft:
     body: AnswerBody
     evidences: list[Evidence] = field(default_factory=list)
+    # One for each question that was searched for.
+    reports: list[Diagnostics] = field(default_factory=list)
+
+    def noting(self, notice: Message | None) -> "Draft":
+        if notice is None:
+            return self
+        both = self.body.notice + notice if self.body.notice else notice
+        return replace(self, body=self.body.model_copy(update={"notice": both}))
 
 
-def quoted(lines: Sequence[Line], hits: Sequence[Hit], notice: Message | None) -> Draft:
+def quoted(lines: Sequence[Line], hits: Sequence[Hit]) -> Draft:
     scores = {hit.passage.place: hit.score for hit in hits}
     quotes = _joined(lines)
     parts = [
@@ -32,36 +42,41 @@ def quoted(lines: Sequence[Line], hits: Sequence[Hit], notice: Message | None) -
     evidences = [
         line.passage.evidence(scores.get(line.passage.place, 0), (line.start, line.end)) for line in quotes
     ]
-    return Draft(AnswerBody(answer_status="ANSWERED", parts=parts, notice=notice), evidences)
+    return Draft(AnswerBody(answer_status="ANSWERED", parts=parts), evidences)
 
 
-def refused(reason: Message, hits: Sequence[Hit] = (), notice: Message | None = None) -> Draft:
-    best_of_each = {hit.passage.material_id: hit.passage for hit in reversed(hits)}
-    nearest = [
-        NearMaterial(material_id=passage.material_id, title=passage.title, section_name=passage.section_name)
-        for passage in (hit.passage for hit in hits)
-        if best_of_each[passage.material_id] is passage
-    ]
+def refused(reason: Message, hits: Sequence[Hit] = ()) -> Draft:
+    nearest: dict[UUID, NearMaterial] = {}
+    for passage in (hit.passage for hit in hits):
+        near = NearMaterial(
+            material_id=passage.material_id, title=passage.title, section_name=passage.section_name
+        )
+        nearest.setdefault(passage.material_id, near)
     return Draft(
         AnswerBody(
-            answer_status="REFUSED", refusal_reason=reason, nearest=nearest[:NEAREST_MATERIALS], notice=notice
+            answer_status="REFUSED", refusal_reason=reason, nearest=list(nearest.values())[:NEAREST_MATERIALS]
         )
     )
 
 
-def combined(each: Sequence[Draft], notice: Message | None) -> Draft:
-    """The answers to several questions as one, with the citations numbered through."""
-    parts: list[AnswerPart] = []
-    evidences: list[Evidence] = []
-    for draft in each:
-        for part in draft.body.parts:
-            parts.append(
-                part.model_copy(update={"citations": [len(evidences) + own for own in part.citations]})
-            )
-        evidences += draft.evidences
-    return Draft(
-        AnswerBody(answer_status="ANSWERED", parts=parts, notice=notice or each[0].body.notice), evidences
-    )
+def combined(each: Sequence[Draft]) -> Draft:
+    """The answers to several questions as one. It counts as a model's if any of them is."""
+    whole = in_sequence([Written(parts=draft.body.parts, evidences=draft.evidences) for draft in each])
+    mode: Mode = "model" if any(draft.body.mode == "model" for draft in each) else "extractive"
+    body = AnswerBody(answer_status="ANSWERED", mode=mode, parts=whole.parts)
+    together = Draft(body, whole.evidences, [report for draft in each for report in draft.reports])
+    return reduce(Draft.noting, dict.fromkeys(draft.body.notice for draft in each), together)
+
+
+def in_sequence(each: Sequence[Written]) -> Written:
+    """With the citations numbered through."""
+    whole = Written(parts=[], evidences=[])
+    for written in each:
+        for part in written.parts:
+            citations = [len(whole.evidences) + own for own in part.citations]
+            whole.parts.append(part.model_copy(update={"citations": citations}))
+        whole.evidences += written.evidences
+    return whole
 
 
 def _joined(lines: Sequence[Line]) -> list[Line]:

@@ -9,7 +9,7 @@ from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
 from xueji.library.evidence.retrieval import Hit, Retrieval
 from xueji.runtime.context import Runtime
-from xueji.text.blocks import unmask
+from xueji.runtime.messages import Message
 
 # This many of the best passages are weighed, and from further down any whose heading is the question.
 BEST = 5
@@ -20,9 +20,15 @@ MEANING_SHARE = 0.4
 ENOUGH_SUPPORT = 0.48
 ENOUGH_BY_WORDS_ALONE = 0.44
 ENOUGH_ACROSS_LANGUAGES = 0.5
+# Not fitted: each provider's embedder has a scale of its own. It applies only without the local one.
+ENOUGH_BY_A_PROVIDER = 0.6
 
 # Embedding a sentence takes about 10 ms, and someone is waiting.
 MOST_LINES_COMPARED = 10
+
+_BY_WORDS = Message("Coverage", "词语覆盖率")
+_BY_MEANING = Message("Across languages, closeness", "跨语言语义接近度")
+_BY_BOTH = Message("Coverage with closeness", "覆盖率与语义接近度的综合分")
 
 
 @dataclass(frozen=True)
@@ -34,48 +40,57 @@ class Weighed:
     crosses_languages: bool
 
     @property
-    def margin(self) -> float:
-        """How far it is above the threshold that applies to it."""
-        if self.closeness is None:
-            return self.coverage - ENOUGH_BY_WORDS_ALONE
-        support = (1 - MEANING_SHARE) * self.coverage + MEANING_SHARE * self.closeness
-        if self.crosses_languages:  # Then few words can be shared, however good the passage.
-            return max(support - ENOUGH_SUPPORT, self.closeness - ENOUGH_ACROSS_LANGUAGES)
-        return support - ENOUGH_SUPPORT
-
-
-@dataclass(frozen=True)
-class Verdict:
-    weighed: list[Weighed]
+    def is_accepted(self) -> bool:
+        _, value, threshold = self._best_case()
+        return value >= threshold
 
     @property
-    def accepted(self) -> list[Hit]:
-        return [passage.hit for passage in self.weighed if passage.margin >= 0]
+    def reason(self) -> Message:
+        measure, value, threshold = self._best_case()
+        en, zh = ("reaches", "达到") if value >= threshold else ("is under", "低于")
+        return Message(
+            f"{measure.en} {value:.2f} {en} {threshold}.", f"{measure.zh} {value:.2f}，{zh} {threshold}。"
+        )
+
+    def _best_case(self) -> tuple[Message, float, float]:
+        """Across languages few words can be shared, however good the passage, so meaning alone may do."""
+        if self.closeness is None:
+            cases = [
+                (_BY_WORDS, self.coverage, ENOUGH_BY_WORDS_ALONE),
+                (_BY_MEANING, self.hit.similarity or 0, ENOUGH_BY_A_PROVIDER),
+            ]
+        else:
+            support = (1 - MEANING_SHARE) * self.coverage + MEANING_SHARE * self.closeness
+            cases = [
+                (_BY_BOTH, support, ENOUGH_SUPPORT),
+                (_BY_MEANING, self.closeness, ENOUGH_ACROSS_LANGUAGES),
+            ]
+        return max(cases if self.crosses_languages else cases[:1], key=lambda case: case[1] - case[2])
 
 
-async def judge(runtime: Runtime, question: str, found: Retrieval) -> Verdict:
+async def judge(runtime: Runtime, question: str, found: Retrieval) -> list[Weighed]:
+    """Best first. A passage of nothing but links or questions is passed over."""
     relevance = Relevance(runtime, question, found.rarities)
-    fits = [await headings.fit(relevance, hit.passage) for hit in found.hits]
+    hits = [hit for hit in found.hits if statements(hit.passage)]
+    fits = [await headings.fit(relevance, hit.passage) for hit in hits]
     named = sorted(
         (rank for rank, fit in enumerate(fits) if fit >= headings.FITS), key=lambda rank: -fits[rank]
     )
-    ranks = dict.fromkeys([*named[:2], *range(min(BEST, len(fits)))])
-    return Verdict([await _weigh(relevance, found.hits[rank]) for rank in ranks])
+    ranks = dict.fromkeys([*named[:2], *range(min(BEST, len(hits)))])
+    return [await _weigh(relevance, hits[rank], found.is_local) for rank in ranks]
 
 
-async def _weigh(relevance: Relevance, hit: Hit) -> Weighed:
+async def _weigh(relevance: Relevance, hit: Hit, similarity_is_local: bool) -> Weighed:
     passage = hit.passage
-    body = unmask(passage.masked)
-    whole = "\n".join([passage.title, *passage.headings, body])
-    coverage = relevance.coverage(whole) / (2 if relevance.misses_the_names(whole) else 1)
-    crosses = relevance.crosses_languages(body)
+    coverage = relevance.coverage(passage.text) / (2 if relevance.misses_the_names(passage.text) else 1)
+    crosses = relevance.crosses_languages(passage.body)
     # A passage's own vector is an average, in which the one sentence that answers is diluted.
-    best_part = max(
-        await relevance.similarities(_telling_parts(relevance, passage, crosses)) or (), default=None
-    )
-    measured = [similarity for similarity in (hit.similarity, best_part) if similarity is not None]
-    closeness = fmean(measured) if measured else None
-    return Weighed(hit, coverage, closeness, crosses)
+    parts = await relevance.similarities(_telling_parts(relevance, passage, crosses))
+    if parts is None:
+        return Weighed(hit, coverage, None, crosses)
+    is_known = similarity_is_local and hit.similarity is not None
+    whole = [hit.similarity or 0] if is_known else await relevance.similarities([passage.text]) or []
+    return Weighed(hit, coverage, fmean([max(parts), *whole]), crosses)
 
 
 def _telling_parts(relevance: Relevance, passage: Passage, crosses_languages: bool) -> list[str]:

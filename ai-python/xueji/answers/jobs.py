@@ -14,13 +14,15 @@ class Asked(BaseModel):
     query_id: UUID
 
 
-ANSWER = JobType("answers.query", "agent", Asked, timeout_seconds=300)
+ANSWER = JobType("answers.query", "agent", Asked, timeout_seconds=900)
 
 
 async def _answer(job: Job[Asked]) -> None:
     if row := await store.query(job.runtime.db, job.owner, job.payload.query_id):
         query = Query(**row)
-        draft = await answering.answer(job.runtime, job.owner, query.question, query.metadata_filter)
+        draft = await answering.answer(
+            job.runtime, job.owner, query.question, query.metadata_filter, job.report
+        )
         async with job.complete() as conn:
             await store.end_query(conn, job.owner, query.id)
             await service.save(conn, job.owner, query.id, draft)

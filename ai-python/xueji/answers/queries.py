@@ -53,7 +53,13 @@ async def delete(conn: Connection, owner: UUID, query: UUID) -> None:
 
 async def _with_answers(conn: Connection, owner: UUID, rows: Sequence[Row]) -> list[Query]:
     answers = await service.load(conn, owner, [row["id"] for row in rows if row["status"] == "COMPLETED"])
-    return [Query(**row, result=answers.get(row["id"])) for row in rows]
+    written = await queue.running(
+        conn, ANSWER, owner, [row["id"] for row in rows if row["status"] == "PENDING"]
+    )
+    return [
+        Query(**row, result=answers.get(row["id"]), written=written.get(str(row["id"])) or None)
+        for row in rows
+    ]
 
 
 def _not_found() -> NotFound:

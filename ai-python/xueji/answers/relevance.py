@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from xueji.inference.embedding import LOCAL
+from xueji.inference import local_embedder
 from xueji.runtime.context import Runtime
-from xueji.search.ranking import SEARCHED_CHARACTERS
+from xueji.search.wordings import SEARCHED_CHARACTERS
 from xueji.text.terms import is_chinese, is_cjk, terms
 
 # A Chinese word makes three terms or more, which would drown an English name beside it.
@@ -42,7 +42,9 @@ class Relevance:
 
     async def similarities(self, texts: Sequence[str]) -> list[float] | None:
         """Always by the local embedder, since the thresholds that they are held against are its own."""
-        if not LOCAL.is_ready(self.runtime):
+        if not local_embedder.is_ready(self.runtime):
             return None
-        asked, *others = await LOCAL.embed(self.runtime, [self.question[:SEARCHED_CHARACTERS], *texts])
+        asked, *others = await local_embedder.embed(
+            self.runtime, [self.question[:SEARCHED_CHARACTERS], *texts]
+        )
         return [float(asked @ other) for other in others]

@@ -9,10 +9,12 @@ from xueji.answers.schemas import Answer, AnswerPart
 from xueji.library.evidence import citations
 from xueji.runtime.database import Connection, Queryable
 
+diagnostics = store.diagnostics
+
 
 async def save(conn: Connection, owner: UUID, answer: UUID, draft: Draft) -> None:
     """A second save under one id changes nothing."""
-    if await store.insert_answer(conn, owner, answer, draft.body):
+    if await store.insert_answer(conn, owner, answer, draft.body, draft.reports):
         await citations.cite(conn, owner, answer, draft.evidences)
 
 

@@ -2,22 +2,34 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
-from xueji.answers.schemas import AnswerBody
+from xueji.answers.schemas import AnswerBody, Diagnostics
 from xueji.library.schemas import SearchRequest
 from xueji.runtime.database import Connection, Queryable, Row
+from xueji.runtime.errors import NotFound
 from xueji.runtime.messages import Message
 from xueji.runtime.paging import Paging
+from xueji.runtime.schemas import stored
 
 
-async def insert_answer(conn: Connection, owner: UUID, answer: UUID, body: AnswerBody) -> bool:
+async def insert_answer(
+    conn: Connection, owner: UUID, answer: UUID, body: AnswerBody, reports: Sequence[Diagnostics]
+) -> bool:
     """False if it is there already."""
-    return bool(
-        await conn.fetchval(
-            """INSERT INTO answers (owner_id, id, body) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING
-               RETURNING true""",
-            *(owner, answer, body.model_dump()),
-        )
+    inserted = await conn.fetchval(
+        """INSERT INTO answers (owner_id, id, body, diagnostics) VALUES ($1, $2, $3, $4)
+           ON CONFLICT DO NOTHING RETURNING true""",
+        *(owner, answer, stored(body), list(map(stored, reports))),
     )
+    return bool(inserted)
+
+
+async def diagnostics(conn: Connection, owner: UUID, answer: UUID) -> list[Diagnostics]:
+    reports = await conn.fetchval(
+        "SELECT diagnostics FROM answers WHERE owner_id = $1 AND id = $2", owner, answer
+    )
+    if reports is None:
+        raise NotFound("NO_SUCH_ANSWER", "There is no such answer.", "找不到这条回答。")
+    return [Diagnostics(**report) for report in reports]
 
 
 async def answers(conn: Queryable, owner: UUID, ids: Sequence[UUID]) -> dict[UUID, AnswerBody]:

@@ -9,8 +9,10 @@ from fastapi import FastAPI, HTTPException
 from xueji.accounts.routes import router as accounts
 from xueji.activity.routes import router as activity
 from xueji.agent.routes import router as agent
+from xueji.answers.explanations.routes import router as explanations
 from xueji.answers.routes import router as answers
 from xueji.app.subscriptions import subscribe_all
+from xueji.inference.routes import router as models
 from xueji.library.evidence.routes import router as evidence
 from xueji.library.folders.routes import router as folders
 from xueji.library.materials.routes import router as materials
@@ -21,8 +23,21 @@ from xueji.runtime.http.dependencies import CurrentRuntime
 from xueji.runtime.http.middleware import Conventions
 from xueji.runtime.resources import WEB_APP
 from xueji.runtime.settings import Settings
+from xueji.search.routes import router as embedder
 
-ROUTERS = (accounts, activity, library, materials, folders, evidence, answers, agent)
+ROUTERS = (
+    accounts,
+    activity,
+    models,
+    embedder,
+    library,
+    materials,
+    folders,
+    evidence,
+    answers,
+    explanations,
+    agent,
+)
 
 
 def create_api(settings: Settings) -> FastAPI:

@@ -2,6 +2,7 @@
 
 from xueji.accounts import service as accounts
 from xueji.activity import service as activity
+from xueji.inference.gateway import store as model_calls
 from xueji.inference.jobs import prepare_embedder
 from xueji.runtime.jobs import queue
 from xueji.runtime.jobs.cron import Schedule
@@ -21,6 +22,7 @@ async def _prune(job: Job[NoPayload]) -> None:
     async with job.complete() as conn:
         await accounts.prune(conn)
         await activity.prune(conn, LOG_DAYS)
+        await model_calls.prune(conn)
         await queue.prune(conn, FINISHED_JOB_DAYS)
 
 

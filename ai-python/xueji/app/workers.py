@@ -15,7 +15,7 @@ from xueji.runtime.jobs.queue import Queue
 from xueji.runtime.jobs.worker import Worker
 
 # Jobs at once, in one process. Embedding already uses every core.
-SLOTS: dict[Queue, int] = {"parse": 2, "embed": 1, "agent": 4, "upkeep": 1}
+SLOTS: dict[Queue, int] = {"parse": 2, "embed": 1, "download": 1, "agent": 4, "model": 4, "upkeep": 1}
 
 
 def rag_handlers() -> list[Handler[Any]]:
@@ -35,11 +35,19 @@ async def run_rag_worker(runtime: Runtime, policy: Policy) -> None:
 async def run_agent_worker(runtime: Runtime, policy: Policy) -> None:
     from xueji.agent.turns import turn_handler
     from xueji.answers import jobs as answers
+    from xueji.answers.explanations import jobs as explanations
+    from xueji.library.summaries import jobs as summaries
     from xueji.runtime.graphs import threads
     from xueji.runtime.graphs.saver import open_saver_pool
 
+    handlers: list[Handler[Any]] = [
+        *answers.HANDLERS,
+        *explanations.HANDLERS,
+        *summaries.HANDLERS,
+        *threads.HANDLERS,
+    ]
     async with open_saver_pool(runtime.database_url) as pool:
-        await serve(runtime, policy, [turn_handler(pool), *answers.HANDLERS, *threads.HANDLERS])
+        await serve(runtime, policy, [turn_handler(pool), *handlers])
 
 
 async def run_cron(runtime: Runtime, policy: Policy) -> None:

@@ -43,7 +43,8 @@ async def _converse(runtime: Runtime, user: User, new: "NewTask") -> "Task":
     async with transaction(runtime.db) as conn:
         task = await service.create(conn, user.id, new)
     async for event in events.follow(runtime, user.id, task.id):
-        complain(f"- {event.summary}")
+        if event.step != "write":
+            complain(f"- {event.summary}")
     async with transaction(runtime.db) as conn:
         return await service.get(conn, user.id, task.id)
 
@@ -55,6 +56,12 @@ def _show(answer: "Answer") -> None:
         say(
             f"[{number}] "
             + ", ".join(str(name) for name in (evidence.document_title, evidence.section_name, page) if name)
+        )
+    if answer.mode == "model":
+        complain(
+            Message(
+                "Written by a model, and checked against these sources.", "由模型撰写，并已对照以上出处核对。"
+            )
         )
     for near in answer.nearest:
         say(Message(f"Nearest: {near.title}", f"最接近的资料：{near.title}"))

@@ -1,70 +1,102 @@
-"""The embedder that search uses."""
+"""The embedder that search uses: the local one, until an admin switches to a provider's."""
 
-import asyncio
-import os
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from xueji.inference.minilm import files
+from xueji.inference import local_embedder
+from xueji.inference.gateway import vectors
+from xueji.inference.gateway.caller import Caller
+from xueji.inference.local_embedder import Vector
+from xueji.inference.providers import configuration, store
+from xueji.inference.providers.endpoint import Endpoint
 from xueji.runtime.context import Runtime
-from xueji.runtime.database import Queryable
+from xueji.runtime.database import Connection, Queryable
+from xueji.runtime.events import publish
 from xueji.runtime.jobs.job import Job
 
-Vector = NDArray[np.float32]
+# A few seconds of work.
+LOCAL_BATCH = 40
 
 
 @dataclass(frozen=True)
-class EmbedderReady:
-    """Published when the embedder can be used, after a time when it could not."""
+class EmbedderChanged:
+    """Another embedder is in use, or the one in use has become ready."""
 
 
-class LocalEmbedder:
-    id = files.MODEL_ID
+@dataclass(frozen=True)
+class Embedder:
+    # None for the local one.
+    endpoint: Endpoint | None = None
+
+    @property
+    def id(self) -> str:
+        """Stored with every vector."""
+        return _id_of(self.endpoint)
+
+    @property
+    def batch(self) -> int:
+        return self.endpoint.dialect.embedding_batch if self.endpoint else LOCAL_BATCH
 
     def is_ready(self, runtime: Runtime) -> bool:
-        return _folder(runtime).exists()
+        return self.endpoint is not None or local_embedder.is_ready(runtime)
 
-    async def embed(self, runtime: Runtime, texts: Sequence[str]) -> list[Vector]:
-        """For a few short texts that someone is waiting on."""
-        return await asyncio.to_thread(lambda: [_embed_remembered(_folder(runtime), text) for text in texts])
+    async def embed(self, caller: Caller, texts: Sequence[str]) -> list[Vector]:
+        if self.endpoint is None:
+            return await local_embedder.embed(caller.runtime, texts)
+        return _unit(await vectors.embed(caller, self.endpoint, texts, is_cached=True))
 
     async def embed_in_job(self, job: Job[Any], texts: Sequence[str]) -> list[Vector]:
-        return await job.children.call(_embed_politely, _folder(job.runtime), texts) if texts else []
+        """Not cached: the job stores these vectors itself."""
+        if not texts:
+            return []
+        if self.endpoint is None:
+            return await local_embedder.embed_in_child(job.runtime, job.children, texts)
+        caller = Caller(job.runtime, job.owner, "embedding", is_awaited=False)
+        return _unit(await vectors.embed(caller, self.endpoint, texts, is_cached=False))
 
 
-LOCAL = LocalEmbedder()
+LOCAL = Embedder()
 
 
-async def current(conn: Queryable) -> LocalEmbedder:
-    return LOCAL
+async def current_id(conn: Queryable) -> str:
+    provider = next(iter(await store.embedders(conn)), None)
+    return _id_of(Endpoint(provider) if provider else None)
 
 
-def _folder(runtime: Runtime) -> Path:
-    return files.converted(runtime.settings.models_dir)
+async def current(conn: Queryable, runtime: Runtime) -> Embedder:
+    return (await ever_used(conn, runtime))[0]
 
 
-def _embed(folder: Path, text: str) -> Vector:
-    from xueji.inference.minilm.encoder import load
-
-    return load(folder).embed(text)
-
-
-_embed_remembered = lru_cache(maxsize=1024)(_embed)
-
-
-def _embed_politely(folder: Path, texts: Sequence[str]) -> list[Vector]:
-    _yield_to_questions()
-    return [_embed(folder, text) for text in texts]
+async def ever_used(conn: Queryable, runtime: Runtime) -> list[Embedder]:
+    """The one in use comes first."""
+    providers = await store.embedders(conn)
+    if not any(providers):
+        return [LOCAL]
+    configured = await configuration.load(conn, runtime.settings)
+    return [Embedder(configured.reach(provider)) if provider else LOCAL for provider in (*providers, None)]
 
 
-@cache
-def _yield_to_questions() -> None:
-    if sys.platform != "win32":
-        os.nice(10)
+async def on_offer(conn: Queryable, runtime: Runtime) -> Embedder | None:
+    endpoint = (await configuration.load(conn, runtime.settings)).endpoint("embedding")
+    return Embedder(endpoint) if endpoint else None
+
+
+async def switch_to(conn: Connection, embedder: Embedder) -> None:
+    await store.choose_embedder(conn, embedder.id, embedder.endpoint.provider if embedder.endpoint else None)
+    await publish(conn, EmbedderChanged())
+
+
+async def was_ever_chosen(conn: Queryable) -> bool:
+    return bool(await store.embedders(conn))
+
+
+def _id_of(endpoint: Endpoint | None) -> str:
+    return endpoint.id if endpoint else local_embedder.ID
+
+
+def _unit(raw: list[list[float]]) -> list[Vector]:
+    """Not every provider normalises, and search takes the dot product for the cosine."""
+    return [(np.array(vector) / np.linalg.norm(vector)).astype(np.float32) for vector in raw]

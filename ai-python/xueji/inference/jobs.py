@@ -1,30 +1,32 @@
 """Gets the local embedder in the background, so that a start never waits for a download."""
 
-from xueji.inference.embedding import LOCAL, EmbedderReady
+from xueji.inference import embedding, local_embedder
+from xueji.inference.embedding import EmbedderChanged
+from xueji.inference.providers.service import ModelsChanged
 from xueji.inference.schemas import EmbedderStatus
 from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection
-from xueji.runtime.events import publish
+from xueji.runtime.events import Happened, publish
 from xueji.runtime.jobs import queue
 from xueji.runtime.jobs.job import Handler, Job
 from xueji.runtime.jobs.queue import JobType, NoPayload
+from xueji.runtime.messages import Message
 
-# Ahead of the embedding jobs in its queue, which can only wait for it.
-PREPARE = JobType("inference.prepare", "embed", NoPayload, timeout_seconds=4 * 3600, priority=-1)
+PREPARE = JobType("inference.prepare", "download", NoPayload, timeout_seconds=4 * 3600)
 _KEY = "embedder"
 
 
 async def prepare_embedder(conn: Connection, runtime: Runtime) -> None:
-    """Starts the download, or tries a failed one again now."""
-    if LOCAL.is_ready(runtime):
-        await publish(conn, EmbedderReady())
+    """Starts the download, or tries a failed one again now. The guard uses it whichever embedder searches."""
+    if local_embedder.is_ready(runtime):
+        await publish(conn, EmbedderChanged())
     else:
         await queue.enqueue(conn, PREPARE, NoPayload(), owner=None, key=_KEY)
         await queue.hasten(conn, PREPARE)
 
 
 async def embedder_status(conn: Connection, runtime: Runtime) -> EmbedderStatus:
-    if LOCAL.is_ready(runtime):
+    if (await embedding.current(conn, runtime)).is_ready(runtime):
         return EmbedderStatus(state="READY")
     job = await queue.latest(conn, PREPARE, None, _KEY)
     if job and job.status == "RUNNING" and job.progress:
@@ -32,6 +34,12 @@ async def embedder_status(conn: Connection, runtime: Runtime) -> EmbedderStatus:
     if job and job.error:
         return EmbedderStatus(state="UNAVAILABLE", error=job.error)
     return EmbedderStatus(state="WAITING")
+
+
+async def on_models_changed(conn: Connection, event: ModelsChanged) -> None:
+    job = await queue.latest(conn, PREPARE, None, _KEY)
+    if job and job.status == "FAILED":
+        await _make_do_with_a_provider(conn, event.runtime)
 
 
 async def _prepare(job: Job[NoPayload]) -> None:
@@ -45,7 +53,19 @@ async def _prepare(job: Job[NoPayload]) -> None:
     await job.report(EmbedderStatus(state="CONVERTING"))
     await job.children.call(install.install, models_dir, reuse=False)
     async with job.complete() as conn:
-        await publish(conn, EmbedderReady())
+        await publish(conn, EmbedderChanged())
 
 
-HANDLERS = [Handler(PREPARE, _prepare)]
+async def _give_up(conn: Connection, job: Job[NoPayload], reason: Message) -> None:
+    await _make_do_with_a_provider(conn, job.runtime)
+
+
+async def _make_do_with_a_provider(conn: Connection, runtime: Runtime) -> None:
+    """The only switch that nobody asked for. It never overrules an admin's choice."""
+    offered = await embedding.on_offer(conn, runtime)
+    if offered and not local_embedder.is_ready(runtime) and not await embedding.was_ever_chosen(conn):
+        await embedding.switch_to(conn, offered)
+        await publish(conn, Happened(None, "embedder.switched", offered.id))
+
+
+HANDLERS = [Handler(PREPARE, _prepare, _give_up)]

@@ -6,13 +6,14 @@ from xueji.inference.schemas import EmbedderStatus
 from xueji.library.folders import attachments
 from xueji.library.materials import service
 from xueji.library.samples.service import add_samples
-from xueji.library.schemas import Formats, Overview, Samples
+from xueji.library.schemas import Formats, Overview, Samples, Unsummarised
+from xueji.library.summaries import jobs as summaries
 from xueji.parsing.formats import ENDINGS
 from xueji.runtime.http.dependencies import CurrentRuntime, Transaction
 from xueji.runtime.http.routing import api_router
 from xueji.runtime.limits import DOCUMENT_BYTES
 from xueji.runtime.messages import reader_language
-from xueji.runtime.schemas import Ok
+from xueji.runtime.schemas import Count, Ok
 
 router = api_router("/api/rag", "library")
 
@@ -33,6 +34,17 @@ async def formats(_: CurrentUser) -> Ok[Formats]:
 async def retry_embedder(_: CurrentUser, runtime: CurrentRuntime, conn: Transaction) -> Ok[EmbedderStatus]:
     await prepare_embedder(conn, runtime)
     return Ok(data=await embedder_status(conn, runtime))
+
+
+@router.get("/summaries")
+async def unsummarised(owner: Owner, conn: Transaction) -> Ok[Unsummarised]:
+    return Ok(data=await summaries.unsummarised(conn, owner))
+
+
+@router.post("/summaries")
+async def write_summaries(owner: Owner, runtime: CurrentRuntime, conn: Transaction) -> Ok[Count]:
+    """Has the chat model summarise the materials that were added before it was."""
+    return Ok(data=Count(count=await summaries.request_all(conn, runtime, owner)))
 
 
 @router.post("/samples")

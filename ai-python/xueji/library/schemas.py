@@ -12,6 +12,8 @@ from xueji.runtime.schemas import Localized, Name, Schema, Text
 
 Kind = Literal["STUDY", "WORK"]
 Origin = Literal["UPLOADED", "WRITTEN", "SAMPLE", "GENERATED"]
+# Whether words are the source's own, or a model's.
+Mode = Literal["extractive", "model"]
 Status = Literal["PENDING", "PARSING", "READY", "PARTIAL", "FAILED", "REINDEXING"]
 
 # Names joined by "/". The empty path is the top of the library.
@@ -41,6 +43,7 @@ class Material(Schema):
     progress: Progress | None = Field(None, description="Null when there is no work left to do.")
     version: int | None = Field(description="The version that is searched. Null until the first is read.")
     summary: str
+    summary_mode: Mode
     chunk_count: int
     page_count: int | None
     size: int
@@ -99,6 +102,7 @@ class Section(Schema):
     end: int = Field(description="After its sub-sections.")
     page: int | None
     summary: str
+    summary_mode: Mode = "extractive"
 
 
 class PageSpan(Schema):
@@ -165,6 +169,11 @@ class SyncPlan(Schema):
     removed: list[RemovedFile] = Field(description="Gone from the folder. Kept until the user deletes them.")
 
 
+class Unsummarised(Schema):
+    material_count: int = Field(description="Those whose summaries no model has written or is about to.")
+    tokens: int = Field(description="An estimate of what writing them would send.")
+
+
 class Samples(Schema):
     materials: list[Material]
     questions: list[str]
@@ -199,6 +208,7 @@ class Evidence(Schema):
     end: int
     page: int | None
     score: float
+    generated: bool = Field(False, description="A model wrote the material. It is not the user's own.")
     stale: bool = Field(False, description="The material was deleted, or no longer holds these words.")
 
 

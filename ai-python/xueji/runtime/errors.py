@@ -7,6 +7,8 @@ from xueji.runtime.messages import Message
 
 class XuejiError(Exception):
     status: ClassVar[int] = 500
+    # How long whoever refused asked to be left alone, in seconds.
+    retry_after: float = 0
 
     def __init__(self, code: str, en: str, zh: str) -> None:
         super().__init__(code, en, zh)  # All three, so that the error survives pickling from a child process.

@@ -19,6 +19,9 @@ class Message:
     def stored(cls, value: dict[str, str] | None) -> "Message | None":
         return cls(**value) if value else None
 
+    def __add__(self, following: "Message") -> "Message":
+        return Message(f"{self.en} {following.en}", self.zh + following.zh)
+
     def __str__(self) -> str:
         return self.zh if reader_language.get() == "zh" else self.en
 

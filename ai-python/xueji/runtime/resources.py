@@ -11,4 +11,5 @@ def _shipped(name: str, in_checkout: str) -> Path:
 
 
 MIGRATIONS = _shipped("sql", "infra/sql")
+PROMPTS = _shipped("prompts", "prompts")
 WEB_APP = _shipped("web", "frontend-react/dist")

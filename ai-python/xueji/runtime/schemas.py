@@ -1,9 +1,10 @@
 """The shapes that all routes share."""
 
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, StringConstraints
 from pydantic.alias_generators import to_camel
+from pydantic_core import to_jsonable_python
 
 from xueji.runtime.messages import Message
 from xueji.text.cleaning import storable
@@ -27,6 +28,11 @@ class Schema(BaseModel):
         serialize_by_alias=True,
         json_schema_serialization_defaults_required=True,
     )
+
+
+def stored(model: BaseModel) -> Any:
+    """JSON-shaped, with each message still in both languages."""
+    return to_jsonable_python(model.model_dump())
 
 
 class Ok(Schema, Generic[T]):

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, field_validator
+from pydantic import AnyHttpUrl, Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -30,6 +30,27 @@ class Settings(BaseSettings):
     models_dir: Path = Field(default_factory=_models_dir)
     database_url: str | None = None
     open_registration: bool = False
+    secret_key: SecretStr | None = None
+    chat_base_url: AnyHttpUrl | None = None
+    chat_model: str | None = Field(None, validate_default=True)
+    chat_api_key: SecretStr | None = None
+    # The name that DashScope's own tools read.
+    dashscope_api_key: SecretStr | None = Field(None, validation_alias="dashscope_api_key")
+
+    @field_validator("chat_model")
+    @classmethod
+    def _comes_with_its_address(cls, model: str | None, others: ValidationInfo) -> str | None:
+        if bool(model) != bool(others.data.get("chat_base_url", model)):
+            raise ValueError("set XUEJI_CHAT_BASE_URL and XUEJI_CHAT_MODEL together")
+        return model
+
+    @field_validator("chat_api_key", "dashscope_api_key")
+    @classmethod
+    def _fits_in_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        text = key.get_secret_value().strip() if key else ""
+        if not (text.isascii() and text.isprintable()):
+            raise ValueError("a key has only ASCII letters, digits and punctuation")
+        return SecretStr(text) if text else None
 
     @field_validator("home", "models_dir")
     @classmethod

@@ -38,7 +38,7 @@ async def remove(conn: Connection, collection: Collection, subjects: Sequence[UU
 async def unembedded(
     conn: Connection, collection: Collection, subjects: Sequence[UUID] | None = None
 ) -> dict[UUID, Unembedded]:
-    model = (await embedding.current(conn)).id
+    model = await embedding.current_id(conn)
     return {
         row["subject_id"]: Unembedded(row["done"], row["entry_count"], Message.stored(row["embed_error"]))
         for row in await store.unembedded_groups(conn, collection, model, subjects)

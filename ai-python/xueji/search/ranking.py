@@ -6,32 +6,19 @@ from uuid import UUID
 
 import numpy as np
 
-from xueji.inference import embedding
-from xueji.inference.embedding import Vector
-from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection
 from xueji.search import store
 from xueji.search.fusion import Fused, fuse, merge_rankings
 from xueji.search.postings import Keys, bm25, key_of, rarity, split_key
 from xueji.search.store import Collection
+from xueji.search.wordings import Wordings
 from xueji.text.questions import subject_terms
 from xueji.text.terms import terms
 
-# A pasted page is searched by its opening, so that a long question costs no more than a paragraph.
-SEARCHED_CHARACTERS = 2_000
 # Each further wording counts for this much beside the user's own.
 VARIANT_WEIGHT = 0.5
 # Among very few entries every word would look common, so rarity is taken as if there were this many.
 FEWEST_ENTRIES = 50
-
-
-@dataclass(frozen=True)
-class Wordings:
-    """A question, then other ways to put it. There are no vectors while the embedder cannot be had."""
-
-    texts: list[str]
-    model: str
-    vectors: list[Vector] | None
 
 
 @dataclass(frozen=True)
@@ -57,14 +44,6 @@ class Ranking:
     matches: list[Match]
     # How much each term of the question tells, also for those that no entry has.
     rarities: dict[str, float]
-
-
-async def embed_wordings(runtime: Runtime, texts: Sequence[str]) -> Wordings:
-    """Call it before opening a transaction, which must not wait for a model."""
-    openings = [text[:SEARCHED_CHARACTERS] for text in texts]
-    embedder = await embedding.current(runtime.db)
-    vectors = await embedder.embed(runtime, openings) if embedder.is_ready(runtime) else None
-    return Wordings(openings, embedder.id, vectors)
 
 
 async def rank(

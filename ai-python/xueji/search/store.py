@@ -5,7 +5,7 @@ from uuid import UUID
 import numpy as np
 from pgvector import HalfVector
 
-from xueji.inference.embedding import Vector
+from xueji.inference.local_embedder import Vector
 from xueji.runtime.database import Connection, Queryable, Row
 from xueji.runtime.messages import Message
 from xueji.search.postings import Keys, Prepared, Scores
@@ -101,7 +101,8 @@ async def similarities(
     packed = await conn.fetchval(
         f"""SELECT string_agg(int4send(group_id) || int4send(ordinal) || float8send(-(embedding <#> $4)), '')
             FROM search_vectors JOIN search_groups ON id = group_id
-            WHERE collection_id = {_COLLECTION} AND model = $3""",
+            WHERE collection_id = {_COLLECTION} AND model = $3
+            AND vector_dims(embedding) = vector_dims($4::halfvec)""",
         *(collection.owner, collection.name, model, HalfVector(query)),
     )
     found = np.frombuffer(packed or b"", _SIMILARITY)
@@ -134,16 +135,43 @@ async def insert_vectors(
 
 
 async def mark_embedded(conn: Connection, owner: UUID, group: int, model: str) -> None:
+    """When the last of an owner's groups has moved to this model, the vectors of others go."""
     await conn.execute(
         f"UPDATE search_groups SET embedded_by = $3, embed_error = NULL WHERE {_OWNED} AND id = $2",
         *(owner, group, model),
     )
+    if not await conn.fetchval(
+        f"SELECT EXISTS (SELECT FROM search_groups WHERE {_OWNED} AND embedded_by IS DISTINCT FROM $2)",
+        owner,
+        model,
+    ):
+        await conn.execute(
+            f"""DELETE FROM search_vectors
+                WHERE group_id IN (SELECT id FROM search_groups WHERE {_OWNED}) AND model <> $2""",
+            *(owner, model),
+        )
 
 
-async def mark_failed(conn: Connection, owner: UUID, group: int, error: Message) -> None:
+async def set_error(conn: Connection, owner: UUID, group: int, error: Message | None) -> None:
     await conn.execute(
         f"UPDATE search_groups SET embed_error = $3 WHERE {_OWNED} AND id = $2", owner, group, error
     )
+
+
+async def has_other_vectors(conn: Queryable, collection: Collection, model: str) -> bool:
+    """Whether the collection may still be in the middle of a switch to this model."""
+    statement = f"""SELECT EXISTS (SELECT FROM search_groups
+                                   WHERE collection_id = {_COLLECTION} AND embedded_by IS DISTINCT FROM $3)"""
+    return bool(await conn.fetchval(statement, collection.owner, collection.name, model))
+
+
+async def vector_counts(conn: Queryable, collection: Collection) -> dict[str, int]:
+    rows = await conn.fetch(
+        f"""SELECT model, count(*) FROM search_vectors JOIN search_groups ON id = group_id
+            WHERE collection_id = {_COLLECTION} GROUP BY model""",
+        *(collection.owner, collection.name),
+    )
+    return {row["model"]: row["count"] for row in rows}
 
 
 async def unembedded_groups(
@@ -156,3 +184,32 @@ async def unembedded_groups(
             AND ($4::uuid[] IS NULL OR subject_id = ANY($4))""",
         *(collection.owner, collection.name, model, subjects),
     )
+
+
+# One embedder serves the instance, so the rest look across owners. They return ids and counts, never text.
+
+
+async def groups_behind(conn: Queryable, model: str) -> list[tuple[UUID, int]]:
+    rows = await conn.fetch(
+        """SELECT owner_id, search_groups.id FROM search_groups
+           JOIN search_collections ON search_collections.id = collection_id
+           WHERE embedded_by IS DISTINCT FROM $1 ORDER BY search_groups.id""",
+        model,
+    )
+    return [(row["owner_id"], row["id"]) for row in rows]
+
+
+async def entries_of_everyone(conn: Connection) -> int:
+    return int(await conn.fetchval("SELECT sum(entry_count) FROM search_groups") or 0)
+
+
+async def left_for(conn: Connection, model: str) -> tuple[int, int, int]:
+    """The entries that have no vector from this model: how many, their characters and their bytes."""
+    ((entries, characters, octets),) = await conn.fetch(
+        """SELECT count(*), coalesce(sum(length(text)), 0), coalesce(sum(octet_length(text)), 0)
+           FROM search_entries entry WHERE NOT EXISTS (
+               SELECT FROM search_vectors
+               WHERE group_id = entry.group_id AND model = $1 AND ordinal = entry.ordinal)""",
+        model,
+    )
+    return entries, characters, octets

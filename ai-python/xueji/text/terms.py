@@ -54,5 +54,8 @@ def is_chinese(text: str) -> bool:
 
 def size(text: str) -> float:
     """About as many tokens as a model would count, so that a limit means the same in both languages."""
-    cjk = len(_CJK_CHARACTER.findall(text))
-    return cjk * 0.8 + (len(text) - cjk) / 4.5
+    return size_of_counts(len(text), cjk=len(_CJK_CHARACTER.findall(text)))
+
+
+def size_of_counts(characters: int, cjk: int) -> float:
+    return cjk * 0.8 + (characters - cjk) / 4.5

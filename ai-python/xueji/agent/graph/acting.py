@@ -4,8 +4,9 @@ from xueji.agent.graph.rules import title_for
 from xueji.agent.graph.state import Result, TurnContext, TurnState
 from xueji.agent.tools.library import SEARCH, Found
 from xueji.agent.tools.registry import TOOLS
-from xueji.answers import guard
+from xueji.answers import finding
 from xueji.runtime.messages import Message
+from xueji.runtime.schemas import stored
 
 
 def next_call(state: TurnState) -> int | None:
@@ -19,7 +20,7 @@ def next_call(state: TurnState) -> int | None:
 async def act(state: TurnState, turn: TurnContext) -> TurnState:
     number = next_call(state) or 0
     call = state["calls"][number]
-    found: Found = await TOOLS[call["tool"]].call(turn.runtime, turn.owner, call["arguments"])
+    found: Found = await TOOLS[call["tool"]].call(turn.caller, call["arguments"])
     count = len(found.pointers)
     summary = Message(f"Passages read: {count}", f"已阅读 {count} 个段落")
     if call["tool"] == SEARCH.name:
@@ -31,18 +32,18 @@ async def act(state: TurnState, turn: TurnContext) -> TurnState:
     return {
         "results": [
             *state["results"],
-            Result(call=number, found=found.model_dump(mode="json"), accepted=None),
+            Result(call=number, found=stored(found), accepted=None),
         ]
     }
 
 
 async def accept(state: TurnState, turn: TurnContext) -> TurnState:
     *earlier, result = state["results"]
-    call, found = state["calls"][result["call"]], Found.model_validate(result["found"])
-    retrieved = await found.load(turn.runtime, turn.owner)
+    found = Found.model_validate(result["found"])
+    retrieved = await found.load(turn.caller)
     hits = retrieved.hits
-    if call["tool"] == SEARCH.name:
-        hits = (await guard.judge(turn.runtime, call["arguments"]["question"], retrieved)).accepted
+    if found.report:
+        hits = await finding.select(turn.caller, found.report.question, retrieved, found.report)
     summary = Message(
         f"Passages that can serve as evidence: {len(hits)}", f"其中 {len(hits)} 个段落可作为证据"
     )
@@ -50,4 +51,5 @@ async def accept(state: TurnState, turn: TurnContext) -> TurnState:
         summary = Message("Nothing found bears on the question enough", "没有找到足以回答问题的证据")
     await turn.tell("accept", summary, number=result["call"])
     places = [(pointer.material_id, pointer.ordinal) for pointer in found.pointers]
-    return {"results": [*earlier, result | {"accepted": [places.index(hit.passage.place) for hit in hits]}]}
+    accepted = [places.index(hit.passage.place) for hit in hits]
+    return {"results": [*earlier, Result(call=result["call"], found=stored(found), accepted=accepted)]}

@@ -1,5 +1,6 @@
 """The node that writes the turn's answer."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from xueji.agent import store
@@ -8,7 +9,9 @@ from xueji.agent.graph.state import Result, TurnContext, TurnState
 from xueji.agent.tools.library import Found
 from xueji.answers import answering, drafts, quoting
 from xueji.answers import service as answers
+from xueji.answers.answering import Asking
 from xueji.answers.drafts import Draft
+from xueji.answers.schemas import Diagnostics, Written
 from xueji.runtime.messages import Message
 
 WHAT_I_DO = Message(
@@ -20,6 +23,7 @@ READ_ONLY = Message(
     "I can only read your materials, and cannot make plans or change anything. Ask me a question about them.",
     "我只能阅读你的资料，不能制定计划或修改内容。请就资料内容提问。",
 )
+WRITING = Message("Writing, and checking each sentence", "正在撰写，并逐句核对")
 
 
 async def answer(state: TurnState, turn: TurnContext) -> TurnState:
@@ -32,8 +36,8 @@ async def answer(state: TurnState, turn: TurnContext) -> TurnState:
         summary = Message("Gave no answer, and said why", "未作答，并说明了原因")
     async with turn.step("answer", summary) as conn:
         await answers.save(conn, turn.owner, turn.turn, draft)
-        if results and state["intent"] != "overview":
-            await store.set_question(conn, turn.owner, turn.turn, _question(state, results[-1]))
+        if draft.reports:
+            await store.set_question(conn, turn.owner, turn.turn, draft.reports[-1].question)
     return {}
 
 
@@ -43,38 +47,39 @@ async def _draft(state: TurnState, turn: TurnContext, results: list[Result]) -> 
     if state["intent"] == "overview":
         return await _overview(turn, results[0])
     said = await _already_said(state, turn)
-    each = []
+    each: list[Draft] = []
     for result in results:
-        each.append(await _draft_part(state, turn, result, said))
-        said += [part.text for part in each[-1].body.parts]
-    unanswered = [
-        title_for(_question(state, result))
-        for result, draft in zip(results, each, strict=True)
-        if not draft.evidences
-    ]
-    if len(unanswered) == len(each):
-        return each[0]
+        each.append(await _draft_part(turn, result, said, each))
+    unanswered = [title_for(draft.reports[0].question) for draft in each if not draft.evidences]
+    if len(each) in (1, len(unanswered)):
+        return replace(each[0], reports=[draft.reports[0] for draft in each])
     missing = "”, “".join(unanswered)
     notice = Message(f"Your materials do not answer “{missing}”.", f"你的资料不足以回答“{missing}”。")
-    return drafts.combined(each, notice if unanswered else None)
+    return drafts.combined(each).noting(notice if unanswered else None)
 
 
-async def _draft_part(state: TurnState, turn: TurnContext, result: Result, said: list[str]) -> Draft:
+async def _draft_part(turn: TurnContext, result: Result, said: list[str], earlier: list[Draft]) -> Draft:
+    before = [Written(parts=draft.body.parts, evidences=draft.evidences) for draft in earlier]
+
+    async def show(written: Written) -> None:
+        so_far = drafts.in_sequence([*before, written])
+        await turn.tell("write", WRITING, len(so_far.parts), written=so_far)
+
     found = Found.model_validate(result["found"])
-    retrieved = await found.load(turn.runtime, turn.owner)
-    wanted = [found.pointers[place] for place in result["accepted"] or ()]
-    accepted = (await Found(pointers=wanted).load(turn.runtime, turn.owner)).hits
-    if accepted:
-        return await answering.quote(
-            turn.runtime, turn.owner, _question(state, result), retrieved, accepted, said
-        )
-    return await answering.refuse(turn.runtime, turn.owner, retrieved, turn.message.metadata_filter)
+    wanted = Found(pointers=[found.pointers[place] for place in result["accepted"] or ()])
+    said = said + [part.text for written in before for part in written.parts]
+    asking = Asking(
+        turn.caller, turn.message.metadata_filter, found.report or Diagnostics(question=""), said, show
+    )
+    return await answering.conclude(
+        asking, await found.load(turn.caller), (await wanted.load(turn.caller)).hits
+    )
 
 
 async def _overview(turn: TurnContext, result: Result) -> Draft:
-    hits = (await Found.model_validate(result["found"]).load(turn.runtime, turn.owner)).hits
+    hits = (await Found.model_validate(result["found"]).load(turn.caller)).hits
     lines = quoting.openings([hit.passage for hit in hits])
-    return drafts.quoted(lines, hits, None) if lines else drafts.refused(answering.NOTHING_TO_QUOTE, hits)
+    return drafts.quoted(lines, hits) if lines else drafts.refused(answering.NOTHING_TO_QUOTE, hits)
 
 
 async def _already_said(state: TurnState, turn: TurnContext) -> list[str]:
@@ -84,7 +89,3 @@ async def _already_said(state: TurnState, turn: TurnContext) -> list[str]:
         for answer in (await answers.load(turn.runtime.db, turn.owner, earlier)).values()
         for part in answer.parts
     ]
-
-
-def _question(state: TurnState, result: Result) -> str:
-    return str(state["calls"][result["call"]]["arguments"]["question"])

@@ -1,12 +1,15 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, TypedDict
 from uuid import UUID
 
 from xueji.agent import events, store
 from xueji.agent.schemas import NewMessage, Step
 from xueji.agent.service import TurnToRun
+from xueji.answers.answering import caller_for
+from xueji.inference.gateway.caller import Caller
 from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection
 from xueji.runtime.jobs.job import Job
@@ -62,16 +65,20 @@ class TurnContext:
     def turn(self) -> UUID:
         return self.job.payload.turn_id
 
+    @cached_property
+    def caller(self) -> Caller:
+        return caller_for(self.runtime, self.owner)
+
     @asynccontextmanager
     async def step(
-        self, step: Step, summary: Message, *, number: int = 0, tool: str | None = None
+        self, step: Step, summary: Message, number: int = 0, **details: object
     ) -> AsyncIterator[Connection]:
         """A fenced transaction, in which what a node writes commits with the event that tells of it."""
         async with self.job.transaction() as conn:
             await store.lock_task(conn, self.owner, self.task)
             yield conn
-            await events.tell(conn, self.owner, self.task, self.turn, step, summary, number=number, tool=tool)
+            await events.tell(conn, self.owner, self.task, self.turn, step, summary, number, **details)
 
-    async def tell(self, step: Step, summary: Message, *, number: int = 0, tool: str | None = None) -> None:
-        async with self.step(step, summary, number=number, tool=tool):
+    async def tell(self, step: Step, summary: Message, number: int = 0, **details: object) -> None:
+        async with self.step(step, summary, number, **details):
             pass

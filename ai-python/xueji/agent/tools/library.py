@@ -8,14 +8,15 @@ from uuid import UUID
 from pydantic import Field
 
 from xueji.agent.tools.tool import Tool
-from xueji.answers.guard import CANDIDATES
-from xueji.library.evidence import passages, retrieval
+from xueji.answers import finding
+from xueji.answers.schemas import Diagnostics
+from xueji.inference.gateway.caller import Caller
+from xueji.library.evidence import passages
 from xueji.library.evidence.retrieval import Hit, Retrieval
 from xueji.library.materials import store as materials
 from xueji.library.schemas import MetadataFilter, Question
-from xueji.runtime.context import Runtime
 from xueji.runtime.database import snapshot
-from xueji.runtime.schemas import Schema
+from xueji.runtime.schemas import Localized, Schema
 
 READ_PASSAGES = 8
 
@@ -31,19 +32,21 @@ class Pointer(Schema):
 class Found(Schema):
     pointers: list[Pointer]
     rarities: dict[str, float] = {}
-    by_meaning: bool = True
+    notice: Localized | None = None
+    is_local: bool = True
+    report: Diagnostics | None = None
 
-    async def load(self, runtime: Runtime, owner: UUID) -> Retrieval:
+    async def load(self, caller: Caller) -> Retrieval:
         """Without any passage that has been deleted since."""
         places = {(pointer.material_id, pointer.ordinal): pointer for pointer in self.pointers}
-        async with snapshot(runtime.db) as conn:
-            found = await passages.at(conn, owner, list(places))
+        async with snapshot(caller.runtime.db) as conn:
+            found = await passages.at(conn, caller.owner, list(places))
         hits = [
             Hit(found[place], at.score, at.by_words, at.similarity)
             for place, at in places.items()
             if place in found
         ]
-        return Retrieval(hits, self.rarities, self.by_meaning)
+        return Retrieval(hits, self.rarities, self.notice, self.is_local)
 
 
 class Search(Schema):
@@ -55,8 +58,9 @@ class Read(Schema):
     material_id: UUID = Field(description="From a search result.")
 
 
-async def _search(runtime: Runtime, owner: UUID, search: Search) -> Found:
-    found = await retrieval.retrieve(runtime, owner, [search.question], search.metadata_filter, CANDIDATES)
+async def _search(caller: Caller, search: Search) -> Found:
+    report = Diagnostics(question=search.question)
+    found = await finding.search(caller, search.question, search.metadata_filter, report)
     pointers = [
         Pointer(
             material_id=hit.passage.material_id,
@@ -67,13 +71,19 @@ async def _search(runtime: Runtime, owner: UUID, search: Search) -> Found:
         )
         for hit in found.hits
     ]
-    return Found(pointers=pointers, rarities=found.rarities, by_meaning=found.by_meaning)
+    return Found(
+        pointers=pointers,
+        rarities=found.rarities,
+        notice=found.notice,
+        is_local=found.is_local,
+        report=report,
+    )
 
 
-async def _read(runtime: Runtime, owner: UUID, read: Read) -> Found:
-    async with snapshot(runtime.db) as conn:
-        await materials.get(conn, owner, read.material_id)
-        ordinals = await passages.section_openings(conn, owner, read.material_id)
+async def _read(caller: Caller, read: Read) -> Found:
+    async with snapshot(caller.runtime.db) as conn:
+        await materials.get(conn, caller.owner, read.material_id)
+        ordinals = await passages.section_openings(conn, caller.owner, read.material_id)
     spread = dict.fromkeys(
         ordinals[number * len(ordinals) // READ_PASSAGES] for number in range(READ_PASSAGES) if ordinals
     )

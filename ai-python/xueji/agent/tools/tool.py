@@ -1,10 +1,9 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
-from uuid import UUID
 
 from xueji.agent.schemas import ToolDescription
-from xueji.runtime.context import Runtime
+from xueji.inference.gateway.caller import Caller
 from xueji.runtime.schemas import Schema
 
 A = TypeVar("A", bound=Schema)
@@ -13,15 +12,15 @@ R = TypeVar("R", bound=Schema)
 
 @dataclass(frozen=True)
 class Tool(Generic[A, R]):
-    """The owner is never among the arguments, so a caller cannot choose whose data it reads."""
+    """The owner is never among the arguments, so a model cannot choose whose data it reads."""
 
     name: str
     description: str
     arguments: type[A]
-    run: Callable[[Runtime, UUID, A], Awaitable[R]]
+    run: Callable[[Caller, A], Awaitable[R]]
 
-    async def call(self, runtime: Runtime, owner: UUID, arguments: dict[str, Any]) -> R:
-        return await self.run(runtime, owner, self.arguments.model_validate(arguments))
+    async def call(self, caller: Caller, arguments: dict[str, Any]) -> R:
+        return await self.run(caller, self.arguments.model_validate(arguments))
 
     def describe(self) -> ToolDescription:
         return ToolDescription(

@@ -21,13 +21,13 @@ async def cite(conn: Connection, owner: UUID, result: UUID, evidences: Sequence[
     current = {row["id"]: row["version"] for row in rows}
     await conn.executemany(
         """INSERT INTO citations (owner_id, result_id, position, material_id, version, document_title,
-                                  section_name, snippet, quote, start, page, score, stale)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)""",
+                                  section_name, snippet, quote, start, page, score, generated, stale)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)""",
         [
             (
                 *(owner, result, position, found.material_id, found.version, found.document_title),
                 *(found.section_name, found.snippet, found.quote, found.start, found.page, found.score),
-                found.material_id not in current,
+                *(found.generated, found.material_id not in current),
             )
             for position, found in enumerate(evidences)
         ],

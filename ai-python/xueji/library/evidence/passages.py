@@ -13,8 +13,8 @@ SECTION_SEPARATOR = " › "
 
 Place = tuple[UUID, int]  # A material, and a passage's ordinal in it.
 
-_PASSAGES = """SELECT passages.*, title, version FROM passages JOIN materials ON id = material_id
-               WHERE owner_id = $1"""
+_PASSAGES = """SELECT passages.*, title, version, origin = 'GENERATED' AS generated
+               FROM passages JOIN materials ON id = material_id WHERE owner_id = $1"""
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Passage:
     material_id: UUID
     version: int
     title: str
+    generated: bool
     ordinal: int
     start: int
     page: int | None
@@ -40,6 +41,15 @@ class Passage:
     def section_name(self) -> str:
         return section_name(self.title, self.headings)
 
+    @property
+    def body(self) -> str:
+        return unmask(self.masked)
+
+    @property
+    def text(self) -> str:
+        """What it says, under its title and headings."""
+        return "\n".join([*dict.fromkeys([self.title, *self.headings]), self.body])
+
     def evidence(self, score: float = 0, span: tuple[int, int] | None = None) -> Evidence:
         first, last = span or (0, len(self.snippet))
         start, end = self.start + first, self.start + last
@@ -55,6 +65,7 @@ class Passage:
             end=end,
             page=self.page,
             score=score,
+            generated=self.generated,
         )
 
     def extended_by(self, following: "Passage") -> "Passage":

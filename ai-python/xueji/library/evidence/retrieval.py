@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID
 
+from xueji.inference.gateway.caller import Caller
 from xueji.library.evidence import passages
 from xueji.library.evidence.passages import Passage, Place
 from xueji.library.materials import store as materials
@@ -13,13 +14,8 @@ from xueji.runtime.database import Connection, snapshot
 from xueji.runtime.messages import Message
 from xueji.search import ranking
 from xueji.search.ranking import Scope
-from xueji.text.blocks import unmask
+from xueji.search.wordings import embed_wordings
 from xueji.text.likeness import Gist
-
-WORDS_ONLY = Message(
-    "The embedding model is not ready, so this search went by words alone.",
-    "向量模型尚未就绪，本次仅按关键词检索。",
-)
 
 # Neighbours in a section are shown as one when the weaker has this share of the stronger's scores.
 JOIN_SHARE = 0.7
@@ -39,19 +35,19 @@ class Retrieval:
     hits: list[Hit]
     # How much each term of the question tells, in this owner's library.
     rarities: dict[str, float]
-    by_meaning: bool
-
-    @property
-    def notice(self) -> Message | None:
-        return None if self.by_meaning else WORDS_ONLY
+    # Why the search went by words alone, if it did.
+    notice: Message | None = None
+    # Whether the similarities are the local embedder's.
+    is_local: bool = True
 
 
 async def retrieve(
-    runtime: Runtime, owner: UUID, wordings: Sequence[str], wanted: MetadataFilter | None, most: int
+    caller: Caller, wordings: Sequence[str], wanted: MetadataFilter | None, most: int
 ) -> Retrieval:
     """`wordings` starts with the user's own. Of near-duplicates only the best is kept."""
-    embedded = await ranking.embed_wordings(runtime, wordings)
-    async with snapshot(runtime.db) as conn:
+    owner = caller.owner
+    embedded = await embed_wordings(caller, passages.collection_of(owner), wordings)
+    async with snapshot(caller.runtime.db) as conn:
         scope = await _scope(conn, owner, wanted) if wanted else None
         # Spares, for those that turn out to be duplicates.
         ranked = await ranking.rank(conn, passages.collection_of(owner), embedded, scope, most * 2 + 10)
@@ -60,17 +56,18 @@ async def retrieve(
     seen: list[Gist] = []
     for match in ranked.matches:
         passage = found[match.subject, match.ordinal]
-        gist = Gist(unmask(passage.masked))
+        gist = Gist(passage.body)
         if not any(map(gist.repeats, seen)):
             hits.append(Hit(passage, match.score, match.by_words, match.similarity))
             seen.append(gist)
         if len(hits) == most:
             break
-    return Retrieval(hits, ranked.rarities, by_meaning=embedded.vectors is not None)
+    return Retrieval(hits, ranked.rarities, embedded.notice, embedded.is_local)
 
 
 async def search(runtime: Runtime, owner: UUID, request: SearchRequest) -> SearchResult:
-    found = await retrieve(runtime, owner, [request.question], request.metadata_filter, request.top_k)
+    caller = Caller(runtime, owner, "search", is_awaited=True)
+    found = await retrieve(caller, [request.question], request.metadata_filter, request.top_k)
     evidences = [hit.passage.evidence(hit.score) for hit in group_by_section(found.hits)]
     return SearchResult(evidences=evidences, notice=found.notice)
 

@@ -7,6 +7,7 @@ from xueji.library.evidence.passages import collection_of
 from xueji.library.indexing import store
 from xueji.library.indexing.build import build
 from xueji.library.paths import title_of
+from xueji.library.summaries import jobs as summaries
 from xueji.runtime.database import Connection
 from xueji.runtime.jobs import queue
 from xueji.runtime.jobs.job import Handler, Job
@@ -49,6 +50,7 @@ async def _read(job: Job[Reading]) -> None:
         if await store.promote(conn, job.owner, material, row["number"], built, _lack(built.unread_pages)):
             await index.replace(conn, collection_of(job.owner), material, built.entries)
             await citations.reanchor(conn, job.owner, material)
+            await summaries.on_new_text(conn, job.runtime, job.owner, material)
 
 
 async def _show_failure(conn: Connection, job: Job[Reading], reason: Message) -> None:

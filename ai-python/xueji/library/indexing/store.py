@@ -45,7 +45,7 @@ async def promote(
         return False
     await conn.execute(
         """UPDATE versions SET text = $3, summary = $4, sections = $5, pages = $6, page_count = $7,
-                               passage_count = $8
+                               passage_count = $8, summary_mode = 'extractive'
            WHERE material_id = $1 AND number = $2""",
         *(material, number, built.text, built.summary, built.sections, built.pages),
         *(built.page_count, len(built.passages)),

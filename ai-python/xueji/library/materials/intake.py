@@ -1,6 +1,8 @@
 """The ways that content comes in. Each stores a file, adds a version and asks for it to be read."""
 
 import io
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import BinaryIO
 from uuid import UUID
 
@@ -50,10 +52,19 @@ async def add_file(
         return await service.get(conn, owner, material)
 
 
-async def add_text(runtime: Runtime, owner: UUID, text: NewText, origin: Origin = "WRITTEN") -> Material:
+async def add_text(runtime: Runtime, owner: UUID, text: NewText) -> Material:
+    async with adding_text(runtime, owner, text, "WRITTEN") as (conn, material):
+        return await service.get(conn, owner, material)
+
+
+@asynccontextmanager
+async def adding_text(
+    runtime: Runtime, owner: UUID, text: NewText, origin: Origin
+) -> AsyncIterator[tuple[Connection, UUID]]:
+    """For a caller that has more to write in the transaction that adds the material."""
     async with files.storing(runtime, owner, _as_file(text.content)) as (conn, file):
         new = NewMaterial(text.title, True, text.kind, origin, text.folder)
-        return await service.get(conn, owner, await _create(conn, owner, new, "markdown", file))
+        yield conn, await _create(conn, owner, new, "markdown", file)
 
 
 async def replace_file(

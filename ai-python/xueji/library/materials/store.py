@@ -10,7 +10,8 @@ from xueji.runtime.paging import Paging
 from xueji.runtime.storage import StoredFile
 
 _MATERIALS = """
-    SELECT m.*, format, file_key, sha256, size, summary, page_count, passage_count AS chunk_count
+    SELECT m.*, format, file_key, sha256, size, summary, summary_mode, page_count,
+           passage_count AS chunk_count
     FROM materials m JOIN versions ON material_id = m.id AND number = coalesce(version, newest_version)
     WHERE owner_id = $1"""
 

@@ -1,4 +1,4 @@
-"""What applies to every request: the reader's language, caching, and headers that keep content from running."""
+"""What applies to every request: the reader's language, caching, and security headers."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.gzip import GZipMiddleware

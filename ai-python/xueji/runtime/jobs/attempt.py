@@ -49,7 +49,7 @@ async def attempt(handler: Handler[Any], job: Job[Any], policy: Policy) -> bool:
     except Wait as wait:
         await leases.release(job.runtime.db, job.lease, wait.seconds)
     except Unavailable as error:
-        await _retry(handler, job, error.message, policy)
+        await _retry(handler, job, error.message, policy, error.retry_after)
     except XuejiError as error:
         await _fail(handler, job, error.message)
     except Exception as error:
@@ -63,12 +63,14 @@ async def attempt(handler: Handler[Any], job: Job[Any], policy: Policy) -> bool:
     return False
 
 
-async def _retry(handler: Handler[Any], job: Job[Any], reason: Message, policy: Policy) -> None:
+async def _retry(
+    handler: Handler[Any], job: Job[Any], reason: Message, policy: Policy, not_before: float = 0
+) -> None:
     attempts = 1 if job.saved_work else job.lease.attempts
     if attempts >= policy.attempts:
         await _fail(handler, job, reason)
     else:
-        await leases.release(job.runtime.db, job.lease, policy.backoff(attempts), reason)
+        await leases.release(job.runtime.db, job.lease, max(not_before, policy.backoff(attempts)), reason)
 
 
 async def _fail(handler: Handler[Any], job: Job[Any], reason: Message) -> None:

@@ -14,7 +14,7 @@ from xueji.runtime.notifications import notify
 P = TypeVar("P", bound=BaseModel)
 
 # Each has its own slots in a worker, so that a note never waits behind vectors, nor a question behind either.
-Queue = Literal["parse", "embed", "agent", "upkeep"]
+Queue = Literal["parse", "embed", "download", "agent", "model", "upkeep"]
 Status = Literal["QUEUED", "RUNNING", "DONE", "FAILED", "CANCELED"]
 
 
@@ -106,6 +106,15 @@ async def running(
         *(owner, job_type.kind, [str(key) for key in keys]),
     )
     return {row["dedupe_key"]: row["progress"] or {} for row in rows}
+
+
+async def unfinished(conn: Queryable, job_type: JobType[P], owner: UUID) -> set[str]:
+    """The keys of the owner's jobs of this type that are waiting or running."""
+    rows = await conn.fetch(
+        "SELECT dedupe_key FROM jobs WHERE owner_id = $1 AND kind = $2 AND status IN ('QUEUED', 'RUNNING')",
+        *(owner, job_type.kind),
+    )
+    return {row["dedupe_key"] for row in rows}
 
 
 async def prune(conn: Connection, older_than_days: int) -> None:

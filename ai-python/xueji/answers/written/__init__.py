@@ -1,0 +1,1 @@
+"""Answers that a model writes, and that code checks sentence by sentence."""

@@ -1,0 +1,121 @@
+"""Chat, from the first of the caller's models that works.
+
+It always streams, so that silence is noticed early.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from xueji.inference import tokens
+from xueji.inference.gateway import replies
+from xueji.inference.gateway.caller import Caller
+from xueji.inference.gateway.calls import Call, Meter
+from xueji.inference.gateway.faults import ModelFault, fault, no_model
+from xueji.inference.gateway.replies import OnText
+from xueji.inference.prompts import Prompt
+from xueji.inference.providers.endpoint import Endpoint
+
+# A whole reply may take this many times the silence that is put up with.
+REPLY_PATIENCES = 6
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    # Each a name, and arguments in JSON that nothing has checked yet.
+    tool_calls: list[list[str]]
+    call: Call
+
+    @property
+    def endpoint(self) -> Endpoint:
+        return self.call.endpoint
+
+
+async def chat(
+    caller: Caller,
+    prompt: Prompt,
+    *,
+    on_text: OnText | None = None,
+    schema: dict[str, Any] | None = None,
+    tools: Sequence[dict[str, Any]] = (),
+) -> Reply:
+    """`on_text` gets the text as it comes. Once it has had some, no other model can take over."""
+    has_shown = False
+
+    async def show(text: str) -> None:
+        nonlocal has_shown
+        if on_text:
+            has_shown = True
+            await on_text(text)
+
+    faults = []
+    for endpoint in await caller.chat_endpoints():
+        try:
+            reply = await chat_with(endpoint, caller, prompt, show, schema=schema, tools=tools)
+        except ModelFault as error:
+            if has_shown:
+                raise
+            faults.append(error)
+        else:
+            if not has_shown:  # It came from the cache.
+                await show(reply.text)
+            return reply
+    raise faults[0] if faults else no_model()
+
+
+async def chat_with(
+    endpoint: Endpoint,
+    caller: Caller,
+    prompt: Prompt,
+    on_text: OnText,
+    *,
+    schema: dict[str, Any] | None = None,
+    tools: Sequence[dict[str, Any]] = (),
+    is_cached: bool = True,
+) -> Reply:
+    # Checked here because Ollama would cut the prompt short without a word.
+    if not await tokens.fits(prompt.text, endpoint.context_tokens - prompt.max_tokens):
+        raise fault("CONTEXT", endpoint)
+    body, patience = _body(endpoint, prompt, schema, tools), caller.patience(endpoint)
+
+    async def send(meter: Meter) -> dict[str, Any]:
+        try:
+            async with asyncio.timeout(patience * REPLY_PATIENCES):
+                return await replies.receive(endpoint, body, patience, meter, on_text)
+        except TimeoutError:
+            raise fault("TIMEOUT", endpoint) from None
+
+    call = Call(caller, endpoint, "chat", body, prompt, is_cached)
+    return Reply(**await call.make(send), call=call)
+
+
+async def room_for(caller: Caller, prompt: Prompt) -> int:
+    """How many more tokens this prompt could take, on whichever of the caller's models has least."""
+    context = min((endpoint.context_tokens for endpoint in await caller.chat_endpoints()), default=0)
+    # A tenth is kept back, since each model counts tokens its own way.
+    return int(context * 0.9) - prompt.max_tokens - await tokens.count(prompt.text)
+
+
+def _body(
+    endpoint: Endpoint, prompt: Prompt, schema: dict[str, Any] | None, tools: Sequence[dict[str, Any]]
+) -> dict[str, Any]:
+    dialect = endpoint.dialect
+    body = {
+        "model": endpoint.model,
+        "messages": prompt.messages,
+        "temperature": prompt.temperature,
+        dialect.length_parameter: prompt.max_tokens,
+        "stream": True,
+        "stream_options": {"include_usage": True},
+        # DashScope's JSON mode cannot think.
+        **(dialect.thinking_on if prompt.thinking and not schema else dialect.thinking_off),
+    }
+    if schema and dialect.takes_json_schema:
+        body["response_format"] = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+    elif schema:
+        body["response_format"] = {"type": "json_object"}
+    if tools:
+        body["tools"] = [{"type": "function", "function": tool} for tool in tools]
+    return body

@@ -1,0 +1,117 @@
+"""Puts one chat reply together from its chunks, and rejects it if it is not whole."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from xueji.inference.gateway.calls import Meter
+from xueji.inference.gateway.faults import Cause, ModelFault, cause_of, fault
+from xueji.inference.gateway.reasoning import ReasoningFilter
+from xueji.inference.providers.endpoint import Endpoint
+from xueji.text.cleaning import storable
+
+OnText = Callable[[str], Awaitable[None]]
+
+# A reply is useful without these, so one that a server names in a refusal is left out and the request
+# repeated.
+_OPTIONAL = (
+    *("temperature", "stream_options", "response_format"),
+    *("enable_thinking", "reasoning_effort", "chat_template_kwargs", "thinking"),
+)
+_BAD_ENDINGS: dict[str | None, Cause] = {
+    None: "CUT_OFF",
+    "length": "CUT_OFF",
+    "content_filter": "FILTERED",
+    "insufficient_system_resource": "DOWN",
+}
+
+
+class _Function(BaseModel):
+    name: str | None = None
+    arguments: str | None = None
+
+
+class _ToolCall(BaseModel):
+    index: int | None = None
+    function: _Function = _Function()
+
+
+class _Delta(BaseModel):
+    content: str | None = None
+    tool_calls: list[_ToolCall] | None = None
+
+
+class _Choice(BaseModel):
+    delta: _Delta | None = None
+    message: _Delta = _Delta()
+    finish_reason: str | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+class _Chunk(BaseModel):
+    choices: list[_Choice] | None = None
+    usage: _Usage | None = None
+    error: Any = None
+
+
+async def receive(
+    endpoint: Endpoint, body: dict[str, Any], patience: float, meter: Meter, on_text: OnText
+) -> dict[str, Any]:
+    """The text, and each tool call as a name and its arguments in JSON."""
+    while True:
+        try:
+            return await _receive(endpoint, body, patience, meter, on_text)
+        except ModelFault as refusal:
+            named = next((name for name in _OPTIONAL if name in body and name in refusal.detail), None)
+            if refusal.cause != "REJECTED" or named is None:
+                raise
+            body = {name: value for name, value in body.items() if name != named}
+
+
+async def _receive(
+    endpoint: Endpoint, body: dict[str, Any], patience: float, meter: Meter, on_text: OnText
+) -> dict[str, Any]:
+    from xueji.inference.gateway import wire
+
+    reply, ending = ReasoningFilter(), None
+    tool_calls: dict[int, list[str]] = {}
+    async with aclosing(wire.stream_chat(endpoint, body, patience)) as chunks:
+        async for raw in chunks:
+            chunk = _parsed(endpoint, raw)
+            if chunk.usage:
+                meter.tokens = chunk.usage.prompt_tokens, chunk.usage.completion_tokens
+            for choice in (chunk.choices or [])[:1]:
+                delta, ending = choice.delta or choice.message, choice.finish_reason or ending
+                _add_tool_calls(tool_calls, delta)
+                if shown := reply.feed(storable(delta.content or "")):
+                    await on_text(shown)
+    if ending in _BAD_ENDINGS:
+        raise fault(_BAD_ENDINGS[ending], endpoint)
+    if shown := reply.finish():
+        await on_text(shown)
+    if not reply.text.strip() and not tool_calls:
+        raise fault("EMPTY", endpoint)
+    return {"text": reply.text.strip(), "tool_calls": list(tool_calls.values())}
+
+
+def _parsed(endpoint: Endpoint, raw: object) -> _Chunk:
+    try:
+        chunk = _Chunk.model_validate(raw)
+    except ValidationError:
+        raise fault("MALFORMED", endpoint) from None
+    if chunk.error:
+        raise fault(cause_of(endpoint, None, str(chunk.error)), endpoint)
+    return chunk
+
+
+def _add_tool_calls(so_far: dict[int, list[str]], delta: _Delta) -> None:
+    for piece in delta.tool_calls or ():
+        call = so_far.setdefault(len(so_far) if piece.index is None else piece.index, ["", ""])
+        call[0] = storable(piece.function.name or call[0])
+        call[1] += storable(piece.function.arguments or "")

@@ -1,0 +1,1 @@
+"""Which models are configured, and the keys to them."""

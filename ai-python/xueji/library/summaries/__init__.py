@@ -1,0 +1,1 @@
+"""Summaries written by a model, in place of leading sentences."""
