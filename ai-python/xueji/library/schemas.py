@@ -42,6 +42,7 @@ class Material(Schema):
     error: Localized | None = Field(description="Why it failed, or what is missing. Reindex is the retry.")
     progress: Progress | None = Field(None, description="Null when there is no work left to do.")
     version: int | None = Field(description="The version that is searched. Null until the first is read.")
+    newest_version: int = Field(description="The one added last. After a save, it is the next `baseVersion`.")
     summary: str
     summary_mode: Mode
     chunk_count: int
