@@ -2,11 +2,14 @@
 
 import asyncio
 import os
+from contextlib import ExitStack
 from uuid import uuid4
 
 import asyncpg
 import pytest
 
+from tests.support.models import new_admin
+from tests.support.providers import standing_in
 from tests.support.stack import running_stack
 from xueji.app.subscriptions import subscribe_all
 from xueji.inference.minilm import files, install
@@ -88,3 +91,15 @@ async def user(stack):
 @pytest.fixture
 async def stranger(stack):
     return await stack.new_user()
+
+
+@pytest.fixture
+async def admin(stack):
+    return await new_admin(stack)
+
+
+@pytest.fixture
+def stand_in():
+    """Starts a provider's stand-in by its name."""
+    with ExitStack() as running:
+        yield lambda name="dashscope": running.enter_context(standing_in(name))

@@ -16,8 +16,8 @@ CREATE TABLE turns (
     task_id         uuid NOT NULL REFERENCES tasks ON DELETE CASCADE,
     content         text NOT NULL,
     metadata_filter jsonb,
-    -- The question as it was searched for, which is what a follow-up builds on.
-    question        text,
+    -- What it turned out to be about, which is what a follow-up builds on.
+    topic           jsonb,
     status          text NOT NULL DEFAULT 'CREATED',
     error           jsonb,
     -- Its events are those after this number in the task's stream.

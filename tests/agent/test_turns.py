@@ -34,15 +34,15 @@ def steps(messages):
     return [data["step"] for name, _, data in messages if name == "agent_event"]
 
 
-def fail_to_quote(monkeypatch, error, times):
-    quote, failures = answering.quote, [error] * times
+def fail_to_conclude(monkeypatch, error, times):
+    conclude, failures = answering.conclude, [error] * times
 
     async def failing(*arguments):
         if failures:
             raise failures.pop()
-        return await quote(*arguments)
+        return await conclude(*arguments)
 
-    monkeypatch.setattr(answering, "quote", failing)
+    monkeypatch.setattr(answering, "conclude", failing)
 
 
 async def test_a_turn_streams_its_steps_and_ends_in_a_cited_answer(runtime, reader):
@@ -72,6 +72,22 @@ async def test_follow_ups_build_on_the_last_question(reader):
     assert (await reader.get(task))["title"] == "Redis 为什么这么快？"
 
 
+async def test_a_new_subject_is_not_answered_with_the_old_one(reader):
+    task = await start(reader, "How does Kafka keep messages in order?")
+    await final(reader, task)
+    for message in ("Does it support Kubernetes?", "Why is it " + "slow " * 19_998, "What about Kubernetes?"):
+        assert (await reply(reader, task, message))["answerStatus"] == "REFUSED", message[:30]
+
+
+async def test_a_follow_up_keeps_the_scope_until_it_is_cleared(reader):
+    asked = {"goal": "What does compaction keep?", "metadataFilter": {"section": "Retention"}}
+    task = f"/agent/tasks/{(await reader.post('/agent/tasks', input=asked))['id']}"
+    await final(reader, task)
+    assert (await reply(reader, task, "Redis 为什么这么快？"))["answerStatus"] == "REFUSED"
+    await reader.post(f"{task}/messages", content="Redis 为什么这么快？", metadataFilter=None)
+    assert (await final(reader, task))["answerStatus"] == "ANSWERED"
+
+
 async def test_each_of_several_questions_is_answered_or_named_as_unanswered(reader):
     answer = await final(
         reader, await start(reader, "What does compaction keep? Who painted Guernica? RDB 保存什么？")
@@ -90,6 +106,8 @@ async def test_an_overview_reads_the_material_that_is_named(reader):
         "Drawbacks",
     ]
     assert "read_material" in [data.get("tool") for _, _, data in await reader.stream(task)]
+    assert "same key" in (await reply(reader, task, "Tell me more"))["answer"]
+    assert (await reply(reader, task, "Summarize it"))["answer"] == answer["answer"]
 
 
 async def test_what_the_agent_cannot_do_is_said_plainly(user):
@@ -112,14 +130,14 @@ async def test_a_turn_can_be_stopped_and_retried(reader):
 
 
 async def test_a_second_attempt_carries_on_and_tells_no_step_twice(reader, monkeypatch):
-    fail_to_quote(monkeypatch, Unavailable("AWAY", "away", "不在"), times=2)
+    fail_to_conclude(monkeypatch, Unavailable("AWAY", "away", "不在"), times=2)
     task = await start(reader, "What does compaction keep?")
     assert "newest value" in (await final(reader, task))["answer"]
     assert steps(await reader.stream(task)) == STEPS
 
 
 async def test_a_failed_turn_ends_its_stream_with_the_reason(reader, monkeypatch):
-    fail_to_quote(monkeypatch, Invalid("BAD", "It broke.", "坏了。"), times=1)
+    fail_to_conclude(monkeypatch, Invalid("BAD", "It broke.", "坏了。"), times=1)
     task = await start(reader, "What does compaction keep?")
     await reader.stack.work()
     assert (await reader.stream(task, **{"Accept-Language": "zh"}))[-2:] == [

@@ -1,9 +1,7 @@
 """Asks a new instance a labelled set of questions, and reports retrieval, refusal and citation figures."""
 
 import argparse
-import json
 import math
-import os
 import random
 import re
 import tempfile
@@ -14,78 +12,16 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError, constr
 from rich.progress import track
 
+from tests.benchmarks._labelled_set import MalformedSet, Question, read_set
+from tests.benchmarks._models import copy_models_to
 from tests.support.remote import Remote
 from tests.support.server import running_server
 
 SHIPPED_SET = Path(__file__).with_name("rag_set")
 # A small model on a CPU can take minutes over one answer.
 ANSWER_SECONDS = 600
-
-Words = constr(pattern=r"\S")
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    id: Words
-    text: Words
-
-
-class Document(Record):
-    title: str = ""
-
-
-class Question(Record):
-    relevant: list[str]
-    answers: list[Words] = []
-    grades: dict[str, PositiveInt] = {}
-
-
-class MalformedSet(Exception):
-    pass
-
-
-def read_records(file, shape):
-    """Yields each record with its place, for error messages."""
-    try:
-        lines = file.read_bytes().splitlines()
-    except OSError as error:
-        raise MalformedSet(f"{file}: {error.strerror}") from None
-    seen = set()
-    for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        place = f"{file}:{number}"
-        try:
-            record = shape.model_validate(json.loads(line.decode("utf-8-sig")))
-        except UnicodeDecodeError:
-            raise MalformedSet(f"{place}: not UTF-8") from None
-        except json.JSONDecodeError as error:
-            raise MalformedSet(f"{place}: not JSON: {error.msg}") from None
-        except ValidationError as error:
-            first = error.errors()[0]
-            problem = "must not be blank" if first["type"] == "string_pattern_mismatch" else first["msg"]
-            problem = f"`{first['loc'][0]}`: {problem}" if first["loc"] else "not a JSON object"
-            raise MalformedSet(f"{place}: {problem}") from None
-        if record.id in seen:
-            raise MalformedSet(f"{place}: the id {record.id!r} is used twice")
-        seen.add(record.id)
-        yield place, record
-    if not seen:
-        raise MalformedSet(f"{file}: the file is empty")
-
-
-def read_set(folder):
-    documents = {document.id: document for _, document in read_records(folder / "corpus.jsonl", Document)}
-    questions = []
-    for place, question in read_records(folder / "queries.jsonl", Question):
-        if unknown := [name for name in question.relevant if name not in documents]:
-            raise MalformedSet(f"{place}: `relevant` names {unknown[0]!r}, which is not in corpus.jsonl")
-        questions.append(question)
-    return documents, questions
 
 
 def is_chinese(text):
@@ -113,6 +49,7 @@ class Outcome:
     """Of the relevant materials, by their ids."""
     ranking: list[str]
     answer: dict
+    diagnostics: dict
     verbatim: list[bool]
 
     @property
@@ -139,23 +76,6 @@ class Outcome:
     def cited_materials(self):
         numbers = {number for part in self.answer["parts"] for number in part["citations"]}
         return [self.answer["evidences"][number - 1]["materialId"] for number in numbers]
-
-    @property
-    def diagnostics(self):
-        return self.answer.get("diagnostics") or {"keptSentences": 0, "droppedSentences": []}
-
-
-def model_settings():
-    return {
-        name: value
-        for name, value in os.environ.items()
-        if value and (name == "DASHSCOPE_API_KEY" or name.startswith("XUEJI_CHAT_"))
-    }
-
-
-def models_in_use(settings):
-    otherwise = "DashScope's default" if "DASHSCOPE_API_KEY" in settings else "none"
-    return f"chat model: {settings.get('XUEJI_CHAT_MODEL', otherwise)}; embedder: the local one"
 
 
 def add_documents(user, documents):
@@ -194,6 +114,7 @@ def ask_all(user, documents, materials, questions):
             grades={materials[name]: question.grades.get(name, 1) for name in question.relevant},
             ranking=list(dict.fromkeys(evidence["materialId"] for evidence in found)),
             answer=answer,
+            diagnostics=user.get(f"/rag/answers/{answer['id']}/diagnostics")[0],
             verbatim=[
                 evidence["snippet"] == text_of(evidence["materialId"])[evidence["start"] : evidence["end"]]
                 for evidence in answer["evidences"]
@@ -271,17 +192,13 @@ def main():
         parser.error(str(error))
     if arguments.limit and arguments.limit < len(questions):
         questions = random.Random(0).sample(questions, arguments.limit)
-    settings = model_settings()
-    # Cards would spend the user's tokens on something that is not measured.
-    environment = settings | {"XUEJI_OPEN_REGISTRATION": "true", "XUEJI_AUTO_CARDS": "false"}
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        running_server(Path(scratch, "home"), **environment) as server,
-    ):
-        user = Remote(server.url)
+    with tempfile.TemporaryDirectory() as scratch, running_server(Path(scratch, "home")) as server:
+        user = Remote(server.url, setupToken=server.setup_link.partition("=")[2])
         user.http.timeout = ANSWER_SECONDS
+        in_use = copy_models_to(user)
         outcomes = list(ask_all(user, documents, add_documents(user, documents), questions))
-    print(f"{arguments.set.resolve().name}: {len(documents)} documents; {models_in_use(settings)}")
+        tokens = user.get("/models/status")["tokensToday"]
+    print(f"{arguments.set.resolve().name}: {len(documents)} documents; {in_use}; {tokens} tokens spent")
     report(outcomes)
 
 

@@ -6,9 +6,9 @@ PASSWORD = "correct horse"
 
 
 class Remote:
-    def __init__(self, url, account="reader"):
+    def __init__(self, url, account="reader", **registration):
         self.http = httpx.Client(base_url=f"{url}/api", timeout=120, trust_env=False)
-        session = self.post("/auth/register", account=account, password=PASSWORD)
+        session = self.post("/auth/register", account=account, password=PASSWORD, **registration)
         self.http.headers["Authorization"] = f"Bearer {session['token']}"
 
     def data(self, method, route, **request):

@@ -62,7 +62,11 @@ async def turns(conn: Connection, owner: UUID, task: UUID, paging: Paging) -> Pa
 
 
 async def send(conn: Connection, owner: UUID, task: UUID, message: NewMessage) -> Task:
-    if (await _locked(conn, owner, task))["status"] not in ENDED:
+    """A message that says nothing of its scope keeps the last one's. Null clears it."""
+    last = await _locked(conn, owner, task)
+    if "metadata_filter" not in message.model_fields_set:
+        message = NewMessage(content=message.content, metadata_filter=last["metadata_filter"])
+    if last["status"] not in ENDED:
         raise Conflict(
             "TURN_RUNNING",
             "The last message is still being answered. Wait for it, or stop it.",

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from datetime import datetime
 from uuid import UUID
 
@@ -99,8 +100,8 @@ async def set_status(
     )
 
 
-async def set_question(conn: Connection, owner: UUID, turn: UUID, question: str) -> None:
-    await conn.execute(f"UPDATE turns SET question = $3 WHERE {_OWNED} AND id = $2", owner, turn, question)
+async def set_topic(conn: Connection, owner: UUID, turn: UUID, topic: Mapping[str, object]) -> None:
+    await conn.execute(f"UPDATE turns SET topic = $3 WHERE {_OWNED} AND id = $2", owner, turn, topic)
 
 
 async def delete_turn(conn: Connection, owner: UUID, turn: UUID) -> None:

@@ -30,22 +30,25 @@ _REFERS_BACK = re.compile(r"(?:It|Its|They|Their|This|These|He|She|His|Her)\b|[å
 
 async def choose(relevance: Relevance, passages: Sequence[Passage], said: Collection[str] = ()) -> list[Line]:
     """From passages that the guard accepted, best first. Lines within `said` have been quoted already."""
-    fresh = [
-        [line for line in statements(passage) if not any(line.text in old for old in said)]
-        for passage in passages
-    ]
+    fresh = [_unsaid(passage, said) for passage in passages]
     fresh = [lines for lines in fresh if lines]
     if not fresh:
         return []
+    if said:  # More was asked for, so read on.
+        return [
+            line
+            for count, line in enumerate(fresh[0])
+            if not count or _length(fresh[0][: count + 1]) <= PROSE_CHARACTERS
+        ]
     if await headings.fit(relevance, fresh[0][0].passage) >= headings.FITS and (opening := _lead(fresh[0])):
         return await _best_sentences(relevance, fresh[:1], opening, most=1)
     return await _best_sentences(relevance, fresh, [], MOST_SENTENCES)
 
 
-def openings(passages: Sequence[Passage]) -> list[Line]:
+def openings(passages: Sequence[Passage], said: Collection[str]) -> list[Line]:
     """Each passage's first sentence that can stand alone."""
     prose = (
-        [line for line in statements(passage) if line.block.kind in ("paragraph", "item")]
+        [line for line in _unsaid(passage, said) if line.block.kind in ("paragraph", "item")]
         for passage in passages
     )
     standing = (
@@ -53,6 +56,10 @@ def openings(passages: Sequence[Passage]) -> list[Line]:
         for lines in prose
     )
     return [lines[0] for lines in standing if lines]
+
+
+def _unsaid(passage: Passage, said: Collection[str]) -> list[Line]:
+    return [line for line in statements(passage) if not any(line.text in old for old in said)]
 
 
 def _lead(lines: Sequence[Line]) -> list[Line]:

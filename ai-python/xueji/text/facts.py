@@ -11,6 +11,7 @@ _NEGATION = re.compile(
     r"|不(?![同仅但过断少错管论])|没|无(?![论线])|未(?!来)|非(?!常)|除了|除外",
     re.IGNORECASE,
 )
+_ENGLISH_PROSE = re.compile(r"(?:\b[a-z]+ ){4}")
 
 
 def missing_facts(sentence: str, source: str) -> list[str]:
@@ -27,7 +28,7 @@ def missing_numbers(sentence: str, source: str) -> list[str]:
 def missing_names(sentence: str, source: str, *, doubtful: bool | None = None) -> list[str]:
     """An ordinary English word cannot be told from a name by a Chinese source, so it is let pass."""
     if doubtful is None:
-        doubtful = is_chinese(sentence) or not is_chinese(source)
+        doubtful = is_chinese(sentence) or not is_chinese(source) or bool(_ENGLISH_PROSE.search(source))
     known, folded = set(terms(source)), fold(source)
     return [
         name

@@ -1,12 +1,18 @@
 """The loop that calls a tool and judges what it found."""
 
+from dataclasses import replace
+
 from xueji.agent.graph.rules import title_for
 from xueji.agent.graph.state import Result, TurnContext, TurnState
 from xueji.agent.tools.library import SEARCH, Found
 from xueji.agent.tools.registry import TOOLS
 from xueji.answers import finding
+from xueji.library.evidence.retrieval import Hit
 from xueji.runtime.messages import Message
 from xueji.runtime.schemas import stored
+from xueji.text.facts import shared_wording
+
+OWN_WORDS_SHARE = 0.5
 
 
 def next_call(state: TurnState) -> int | None:
@@ -43,7 +49,9 @@ async def accept(state: TurnState, turn: TurnContext) -> TurnState:
     retrieved = await found.load(turn.caller)
     hits = retrieved.hits
     if found.report:
-        hits = await finding.select(turn.caller, found.report.question, retrieved, found.report)
+        own_words = state["calls"][result["call"]]["own_words"]
+        on_the_point = replace(retrieved, hits=[hit for hit in hits if _has(own_words, hit)])
+        hits = await finding.select(turn.caller, found.report.question, on_the_point, found.report)
     summary = Message(
         f"Passages that can serve as evidence: {len(hits)}", f"其中 {len(hits)} 个段落可作为证据"
     )
@@ -53,3 +61,7 @@ async def accept(state: TurnState, turn: TurnContext) -> TurnState:
     places = [(pointer.material_id, pointer.ordinal) for pointer in found.pointers]
     accepted = [places.index(hit.passage.place) for hit in hits]
     return {"results": [*earlier, Result(call=result["call"], found=stored(found), accepted=accepted)]}
+
+
+def _has(words: str, hit: Hit) -> bool:
+    return not words or shared_wording(words, hit.passage.text) >= OWN_WORDS_SHARE

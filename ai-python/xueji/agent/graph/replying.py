@@ -5,7 +5,7 @@ from uuid import UUID
 
 from xueji.agent import store
 from xueji.agent.graph.rules import title_for
-from xueji.agent.graph.state import Result, TurnContext, TurnState
+from xueji.agent.graph.state import Result, Topic, TurnContext, TurnState
 from xueji.agent.tools.library import Found
 from xueji.answers import answering, drafts, quoting
 from xueji.answers import service as answers
@@ -36,17 +36,17 @@ async def answer(state: TurnState, turn: TurnContext) -> TurnState:
         summary = Message("Gave no answer, and said why", "未作答，并说明了原因")
     async with turn.step("answer", summary) as conn:
         await answers.save(conn, turn.owner, turn.turn, draft)
-        if draft.reports:
-            await store.set_question(conn, turn.owner, turn.turn, draft.reports[-1].question)
+        if results:
+            await store.set_topic(conn, turn.owner, turn.turn, _topic(state, results[-1], draft))
     return {}
 
 
 async def _draft(state: TurnState, turn: TurnContext, results: list[Result]) -> Draft:
     if not results:
         return drafts.refused(READ_ONLY if state["intent"] == "change" else WHAT_I_DO)
-    if state["intent"] == "overview":
-        return await _overview(turn, results[0])
     said = await _already_said(state, turn)
+    if state["material_id"]:
+        return await _overview(turn, results[0], said)
     each: list[Draft] = []
     for result in results:
         each.append(await _draft_part(turn, result, said, each))
@@ -67,7 +67,6 @@ async def _draft_part(turn: TurnContext, result: Result, said: list[str], earlie
 
     found = Found.model_validate(result["found"])
     wanted = Found(pointers=[found.pointers[place] for place in result["accepted"] or ()])
-    said = said + [part.text for written in before for part in written.parts]
     asking = Asking(
         turn.caller, turn.message.metadata_filter, found.report or Diagnostics(question=""), said, show
     )
@@ -76,9 +75,9 @@ async def _draft_part(turn: TurnContext, result: Result, said: list[str], earlie
     )
 
 
-async def _overview(turn: TurnContext, result: Result) -> Draft:
+async def _overview(turn: TurnContext, result: Result, said: list[str]) -> Draft:
     hits = (await Found.model_validate(result["found"]).load(turn.caller)).hits
-    lines = quoting.openings([hit.passage for hit in hits])
+    lines = quoting.openings([hit.passage for hit in hits], said)
     return drafts.quoted(lines, hits) if lines else drafts.refused(answering.NOTHING_TO_QUOTE, hits)
 
 
@@ -89,3 +88,12 @@ async def _already_said(state: TurnState, turn: TurnContext) -> list[str]:
         for answer in (await answers.load(turn.runtime.db, turn.owner, earlier)).values()
         for part in answer.parts
     ]
+
+
+def _topic(state: TurnState, last: Result, draft: Draft) -> Topic:
+    call, cited = state["calls"][last["call"]], draft.evidences[-1] if draft.evidences else None
+    return Topic(
+        question=call["arguments"].get("question"),
+        subject=call["subject"] or (cited.document_title if cited else None),
+        material_id=state["material_id"] or (str(cited.material_id) if cited else None),
+    )

@@ -14,6 +14,7 @@ from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection
 from xueji.runtime.jobs.job import Job
 from xueji.runtime.messages import Message
+from xueji.search.wordings import SEARCHED_CHARACTERS
 
 Intent = Literal["question", "more", "overview", "greeting", "change"]
 
@@ -23,6 +24,16 @@ class Call(TypedDict):
     arguments: dict[str, Any]
     # Calls for the same part of the message are alternatives: the first that is accepted ends the part.
     part: int
+    subject: str | None
+    # Words that evidence must have, because the rest of the question was borrowed from an earlier turn.
+    own_words: str
+
+
+class Topic(TypedDict):
+    # None after an overview.
+    question: str | None
+    subject: str | None
+    material_id: str | None
 
 
 class Result(TypedDict):
@@ -33,8 +44,8 @@ class Result(TypedDict):
 
 
 class TurnState(TypedDict, total=False):
-    earlier_question: str | None
-    # Earlier turns on that question. "Tell me more" quotes nothing that they did.
+    topic: Topic | None
+    # Earlier turns on that topic. "Tell me more" quotes nothing that they did.
     earlier_turns: list[str]
     intent: Intent
     material_id: str | None
@@ -64,6 +75,11 @@ class TurnContext:
     @property
     def turn(self) -> UUID:
         return self.job.payload.turn_id
+
+    @property
+    def text(self) -> str:
+        """As much of the message as is searched, which also keeps a pasted page out of the checkpoints."""
+        return self.message.content.strip()[:SEARCHED_CHARACTERS]
 
     @cached_property
     def caller(self) -> Caller:

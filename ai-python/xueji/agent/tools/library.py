@@ -13,7 +13,7 @@ from xueji.answers.schemas import Diagnostics
 from xueji.inference.gateway.caller import Caller
 from xueji.library.evidence import passages
 from xueji.library.evidence.retrieval import Hit, Retrieval
-from xueji.library.materials import store as materials
+from xueji.library.materials import service as materials
 from xueji.library.schemas import MetadataFilter, Question
 from xueji.runtime.database import snapshot
 from xueji.runtime.schemas import Localized, Schema
@@ -23,6 +23,7 @@ READ_PASSAGES = 8
 
 class Pointer(Schema):
     material_id: UUID
+    version: int
     ordinal: int
     score: float = 0
     by_words: float = 0
@@ -37,14 +38,14 @@ class Found(Schema):
     report: Diagnostics | None = None
 
     async def load(self, caller: Caller) -> Retrieval:
-        """Without any passage that has been deleted since."""
+        """Without any passage whose material has been changed or deleted since."""
         places = {(pointer.material_id, pointer.ordinal): pointer for pointer in self.pointers}
         async with snapshot(caller.runtime.db) as conn:
             found = await passages.at(conn, caller.owner, list(places))
         hits = [
             Hit(found[place], at.score, at.by_words, at.similarity)
             for place, at in places.items()
-            if place in found
+            if place in found and found[place].version == at.version
         ]
         return Retrieval(hits, self.rarities, self.notice, self.is_local)
 
@@ -64,6 +65,7 @@ async def _search(caller: Caller, search: Search) -> Found:
     pointers = [
         Pointer(
             material_id=hit.passage.material_id,
+            version=hit.passage.version,
             ordinal=hit.passage.ordinal,
             score=hit.score,
             by_words=hit.by_words,
@@ -82,12 +84,17 @@ async def _search(caller: Caller, search: Search) -> Found:
 
 async def _read(caller: Caller, read: Read) -> Found:
     async with snapshot(caller.runtime.db) as conn:
-        await materials.get(conn, caller.owner, read.material_id)
+        material = await materials.get(conn, caller.owner, read.material_id)
         ordinals = await passages.section_openings(conn, caller.owner, read.material_id)
     spread = dict.fromkeys(
         ordinals[number * len(ordinals) // READ_PASSAGES] for number in range(READ_PASSAGES) if ordinals
     )
-    return Found(pointers=[Pointer(material_id=read.material_id, ordinal=ordinal) for ordinal in spread])
+    return Found(
+        pointers=[
+            Pointer(material_id=read.material_id, version=material.version or 0, ordinal=ordinal)
+            for ordinal in spread
+        ]
+    )
 
 
 SEARCH = Tool(

@@ -8,7 +8,7 @@ from xueji.runtime.errors import Conflict, Unavailable, XuejiError
 
 Cause = Literal[
     "BAD_KEY", "NO_QUOTA", "THROTTLED", "TIMEOUT", "CONTEXT", "FILTERED", "UNREACHABLE", "DOWN", "BUSY",
-    "NO_SUCH_MODEL", "NO_TOOLS", "REJECTED", "EMPTY", "CUT_OFF", "MALFORMED",
+    "NO_SUCH_MODEL", "NO_TOOLS", "REJECTED", "EMPTY", "CUT_OFF", "DROPPED", "MALFORMED",
 ]  # fmt: skip
 
 _MESSAGES: dict[Cause, tuple[str, str]] = {
@@ -47,10 +47,14 @@ _MESSAGES: dict[Cause, tuple[str, str]] = {
     "REJECTED": ("{host} rejected the request: {detail}", "{host} 拒绝了请求：{detail}"),
     "EMPTY": ("{model} replied with nothing.", "{model} 返回了空内容。"),
     "CUT_OFF": ("The reply of {model} was cut off.", "{model} 的回复被截断了。"),
+    "DROPPED": (
+        "The connection to {host} broke before the reply ended.",
+        "回复尚未结束，与 {host} 的连接就断开了。",
+    ),
     "MALFORMED": ("The reply of {model} was not in the form asked for.", "{model} 的回复不符合要求的格式。"),
 }
 
-_MAY_PASS: set[Cause] = {"THROTTLED", "TIMEOUT", "UNREACHABLE", "DOWN", "BUSY", "EMPTY"}
+_MAY_PASS: set[Cause] = {"THROTTLED", "TIMEOUT", "UNREACHABLE", "DOWN", "BUSY", "EMPTY", "DROPPED"}
 
 # Providers agree on neither the status nor the code, so the words decide first.
 _TELLTALES: dict[Cause, str] = {
@@ -61,6 +65,7 @@ _TELLTALES: dict[Cause, str] = {
     "content|content.exists.risk|content.(?:filter|policy)|invalid_prompt",
     "CONTEXT": r"context.(?:length|size|window)|range of input length|too many tokens|(?:prompt|input) is "
     "too l",
+    "THROTTLED": r"server busy",
     "NO_TOOLS": r"not support tools|tool call is not supported|enable-auto-tool-choice|tools param requires",
     "NO_SUCH_MODEL": r"model.not.(?:found|exist)|supported api model names|access.?denied",
 }

@@ -21,7 +21,7 @@ _OPTIONAL = (
     *("enable_thinking", "reasoning_effort", "chat_template_kwargs", "thinking"),
 )
 _BAD_ENDINGS: dict[str | None, Cause] = {
-    None: "CUT_OFF",
+    None: "DROPPED",
     "length": "CUT_OFF",
     "content_filter": "FILTERED",
     "insufficient_system_resource": "DOWN",

@@ -44,8 +44,11 @@ async def stream_chat(endpoint: Endpoint, body: dict[str, Any], patience: float)
                 yield json.loads(whole)
                 return
             while True:
-                async with asyncio.timeout(patience):
-                    chunk = await anext(chunks, None)
+                try:
+                    async with asyncio.timeout(patience):
+                        chunk = await anext(chunks, None)
+                except openai.APIConnectionError:
+                    raise fault("DROPPED", endpoint) from None
                 if chunk is None:
                     return
                 yield chunk
@@ -76,7 +79,7 @@ async def _client(endpoint: Endpoint) -> AsyncIterator[openai.AsyncOpenAI]:
     except TimeoutError:
         raise fault("TIMEOUT", endpoint) from None
     except httpx2.HTTPError:
-        raise fault("DOWN", endpoint) from None
+        raise fault("DROPPED", endpoint) from None
     except ValueError:
         raise fault("MALFORMED", endpoint) from None
 

@@ -1,0 +1,175 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import BaseModel
+
+from tests.support.models import assign, prompt_of
+from tests.support.providers import FAULTS, Reply
+from tests.support.server import free_port
+from xueji.inference.gateway.chat import chat
+from xueji.inference.gateway.faults import ModelFault
+from xueji.inference.gateway.reasoning import ReasoningFilter
+from xueji.inference.gateway.structured import Offer, choose_tools, structured
+from xueji.inference.prompts import render
+
+CAUSES = {
+    "bad_key": "BAD_KEY",
+    "no_quota": "NO_QUOTA",
+    "throttled": "THROTTLED",
+    "throttled_by_tokens": "THROTTLED",
+    "context": "CONTEXT",
+    "filter": "FILTERED",
+    "no_model": "NO_SUCH_MODEL",
+    "down": "DOWN",
+}
+
+
+class Weather(BaseModel):
+    city: str
+    days: int
+
+
+def asking(question="Hello?"):
+    return render("answers/explain", question=question, is_chinese=False)
+
+
+async def fault_of(call):
+    with pytest.raises(ModelFault) as caught:
+        await call
+    return caught.value
+
+
+def in_turn(*replies):
+    waiting = list(replies)
+    return lambda body: waiting.pop(0)
+
+
+@pytest.mark.parametrize("name", FAULTS)
+async def test_every_provider_takes_our_requests_and_its_errors_are_told_apart(admin, caller, stand_in, name):
+    provider = stand_in(name)
+    await assign(admin, "chat", provider)
+    provider.chat = lambda body: Reply('{"city": "北京", "days": 2}', reasoning="private thoughts")
+    assert await structured(caller(), asking(), Weather) == Weather(city="北京", days=2)
+
+    messages = {}
+    for kind in CAUSES.keys() & set(FAULTS[name]):
+        provider.fail(kind)
+        fault = await fault_of(chat(caller(), asking()))
+        assert fault.cause == CAUSES[kind], kind
+        messages[fault.cause] = fault.message.en
+        assert not provider.key or provider.key[-4:] not in str(fault.message).replace(
+            provider.base_url[7:22], ""
+        )
+    assert len(set(messages.values())) == len(messages) > 1
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (Reply(" \n"), "EMPTY"),
+        (Reply("<think>never finished"), "EMPTY"),
+        (Reply("Half a", finish_reason="length"), "CUT_OFF"),
+        (Reply("", finish_reason="content_filter"), "FILTERED"),
+        (Reply(chunks=["One", " two"], then_fail="filter"), "FILTERED"),
+        (Reply(chunks=["One", " two", " three"], drop_after=2), "DROPPED"),
+    ],
+)
+async def test_a_reply_that_is_not_whole_is_rejected_and_not_cached(caller, provider, reply, cause):
+    provider.chat = in_turn(reply, "Whole.")
+    assert (await fault_of(chat(caller(), asking()))).cause == cause
+    assert (await chat(caller(), asking())).text == "Whole."
+
+
+@given(st.lists(st.integers(1, 6), min_size=60, max_size=60))
+def test_reasoning_is_removed_however_it_is_split(sizes):
+    rest, shown, reply = (
+        "<think>a <b> secret</think>x < y, <thing> <THINKING>more</THINKING>z <",
+        "",
+        ReasoningFilter(),
+    )
+    for size in [*sizes, len(rest)]:
+        shown, rest = shown + reply.feed(rest[:size]), rest[size:]
+    assert shown + reply.finish() == reply.text == "x < y, <thing> z <"
+
+
+def test_reasoning_whose_opening_tag_was_in_the_prompt_is_removed():
+    reply = ReasoningFilter()
+    reply.feed("Let me see. </th")
+    reply.feed("ink>The answer.")
+    assert reply.text == "The answer."
+
+
+async def test_a_prompt_past_the_context_is_not_sent_to_be_cut_short(admin, caller, stand_in):
+    ollama = stand_in("ollama")
+    await assign(admin, "chat", ollama)
+    assert (await fault_of(chat(caller(), asking("缓存穿透 " * 4000)))).cause == "CONTEXT"
+    assert ollama.requests == []
+
+
+@pytest.mark.parametrize("trouble", ["down", "hang", "bad_key"])
+async def test_the_fallback_takes_over_without_retries(admin, caller, provider, stand_in, trouble):
+    await assign(admin, "chat", provider, patienceSeconds=0.2)
+    spare = stand_in("deepseek")
+    await assign(admin, "fallback", spare, model="spare")
+    provider.fail(trouble, times=None)
+    assert (await chat(caller(), asking())).endpoint.model == "spare"
+    assert len(provider.requests) <= 1
+    assert spare.requests[0].headers["Authorization"] == f"Bearer {spare.key}"
+
+
+async def test_silence_and_a_closed_port_have_their_own_causes_and_are_met_once(admin, caller, provider):
+    await assign(admin, "chat", provider, patienceSeconds=0.2)
+    provider.fail("hang", times=None)
+    one_question = caller()
+    for _ in range(2):
+        assert (await fault_of(chat(one_question, asking()))).cause == "TIMEOUT"
+    assert await admin.stack.runtime.db.fetchval("SELECT count(*) FROM model_calls") == 1
+    await assign(admin, "chat", provider, baseUrl=f"http://127.0.0.1:{free_port()}/v1")
+    assert (await fault_of(chat(caller(), asking()))).cause == "UNREACHABLE"
+
+
+async def test_retry_after_is_sat_out_if_short_and_otherwise_kept_by_everyone(
+    runtime, caller, provider, user
+):
+    provider.fail("throttled", retry_after=0.05)
+    assert (await chat(caller(), asking())).text == "OK"
+    provider.fail("throttled", retry_after=600)
+    for one in (caller(), caller(owner=user.id, is_awaited=False)):
+        assert (await fault_of(chat(one, asking("Again?")))).retry_after > 300
+    assert len(provider.requests) == 3
+
+
+async def test_cards_may_have_their_own_model_on_the_same_key(admin, caller, provider):
+    assert (await chat(caller(role="cards"), asking())).endpoint.model == "qwen3.6-flash"
+    await assign(admin, "cards", provider, model="larger", apiKey=None)
+    assert (await chat(caller(role="cards"), asking())).endpoint.model == "larger"
+
+
+async def test_a_bad_object_gets_one_repair(caller, provider):
+    provider.chat = in_turn(
+        '{"city": "Oslo", "days": "many"}', 'Sure:\n```json\n{"city": "Oslo", "days": 3}\n```'
+    )
+    assert (await structured(caller(), asking(), Weather)).days == 3
+    assert "days: Input should be a valid integer" in prompt_of(provider.calls("chat")[1])
+
+    provider.chat = lambda body: "no JSON here"
+    for _ in range(2):
+        assert (await fault_of(structured(caller(), asking("Other?"), Weather))).cause == "MALFORMED"
+    assert len(provider.requests) == 6
+
+
+async def test_tools_are_called_natively_with_a_repair_or_else_in_json(caller, provider):
+    offers, arguments = [Offer("forecast", "The weather.", Weather)], {"city": "Oslo", "days": 1}
+    provider.chat = in_turn(
+        Reply(tool_calls=[("invented", "{}")], finish_reason="tool_calls"),
+        Reply(tool_calls=[("forecast", json.dumps(arguments))] * 2, finish_reason="tool_calls"),
+        json.dumps({"calls": [{"tool": "forecast", "arguments": arguments}]}),
+    )
+    assert (await choose_tools(caller(), asking(), offers)).calls == [("forecast", Weather(**arguments))] * 2
+    provider.fail("no_tools", times=None)
+    assert (await choose_tools(caller(), asking("Again?"), offers)).calls == [
+        ("forecast", Weather(**arguments))
+    ]
+    assert "tools" not in provider.calls("chat")[-1]

@@ -1,0 +1,50 @@
+"""Puts stand-in providers behind the gateway."""
+
+import json
+import re
+
+from xueji.accounts.setup import issue_setup_token
+from xueji.runtime.database import transaction
+
+
+async def new_admin(stack):
+    async with transaction(stack.runtime.db) as conn:
+        token = await issue_setup_token(conn)
+    return await stack.new_user(setupToken=token)
+
+
+def settings_for(provider, **fields):
+    return {
+        "preset": provider.name,
+        "baseUrl": provider.base_url,
+        "model": "test-model",
+        "apiKey": provider.key,
+    } | fields
+
+
+async def assign(admin, role, provider, **fields):
+    return await admin.put(f"/models/providers/{role}", **settings_for(provider, **fields))
+
+
+def prompt_of(body):
+    return "\n".join(message["content"] for message in body["messages"])
+
+
+def is_answer_call(body):
+    return "Passage [1]" in prompt_of(body)
+
+
+def scripted(answer="NO_ANSWER", queries=(), summary="", explanation="From memory."):
+    """A model that gives each of the product's prompts the reply that the test chose."""
+
+    def chat(body):
+        prompt = prompt_of(body)
+        if is_answer_call(body):
+            return answer
+        if "search queries" in prompt:
+            return json.dumps({"queries": list(queries)})
+        if pieces := re.findall(r"Piece with id (\d+)", prompt):
+            return json.dumps({"summaries": [{"id": int(piece), "summary": summary} for piece in pieces]})
+        return explanation
+
+    return chat
