@@ -11,7 +11,7 @@ _NEGATION = re.compile(
     r"|不(?![同仅但过断少错管论])|没|无(?![论线])|未(?!来)|非(?!常)|除了|除外",
     re.IGNORECASE,
 )
-_ENGLISH_PROSE = re.compile(r"(?:\b[a-z]+ ){4}")
+_ENGLISH_PROSE = re.compile(r"(?:\b[A-Za-z]+ ){4}")
 
 
 def missing_facts(sentence: str, source: str) -> list[str]:
