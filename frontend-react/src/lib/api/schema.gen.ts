@@ -180,6 +180,139 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/models/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Model Status */
+        get: operations["get_model_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Usage
+         * @description By day and feature. The caller's own, or everyone's for an admin.
+         */
+        get: operations["get_usage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Model Settings
+         * @description No route returns a key.
+         */
+        get: operations["get_model_settings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/providers/{role}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Save Provider */
+        put: operations["save_provider"];
+        post?: never;
+        /** Remove Provider */
+        delete: operations["remove_provider"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/providers/{role}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test Provider
+         * @description Saves nothing.
+         */
+        post: operations["test_provider"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/limits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Limits */
+        put: operations["set_limits"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/embedder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Embedders */
+        get: operations["list_embedders"];
+        /**
+         * Switch Embedder
+         * @description Everyone's passages are embedded anew in the background. Search goes on meanwhile.
+         */
+        put: operations["switch_embedder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/rag/overview": {
         parameters: {
             query?: never;
@@ -225,6 +358,27 @@ export interface paths {
         put?: never;
         /** Retry Embedder */
         post: operations["retry_embedder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Unsummarised */
+        get: operations["unsummarised"];
+        put?: never;
+        /**
+         * Write Summaries
+         * @description Has the chat model summarise the materials that were added before it was.
+         */
+        post: operations["write_summaries"];
         delete?: never;
         options?: never;
         head?: never;
@@ -646,6 +800,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rag/answers/{id}/diagnostics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Diagnostics
+         * @description How an answer came about, whether a query's or a turn's: one report for each question in it.
+         */
+        get: operations["get_diagnostics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/explanations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Explain
+         * @description From the model's general knowledge. Nothing of the user's materials is sent, cited or checked.
+         */
+        post: operations["explain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/explanations/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Explanation
+         * @description The one that was asked for earlier, if any. It calls no model.
+         */
+        post: operations["find_explanation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/explanations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Explanation */
+        get: operations["get_explanation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rag/explanations/{id}/save": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save Explanation */
+        post: operations["save_explanation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agent/tasks": {
         parameters: {
             query?: never;
@@ -814,10 +1062,12 @@ export interface components {
              * Step
              * @enum {string}
              */
-            step: "title" | "restore" | "route" | "plan" | "act" | "accept" | "answer" | "stop";
+            step: "title" | "restore" | "route" | "plan" | "act" | "accept" | "write" | "answer" | "stop";
             summary: string;
             /** Tool */
             tool: string | null;
+            /** @description With `write`: the answer so far, which replaces the last. */
+            written: components["schemas"]["Written"] | null;
             /**
              * Createdat
              * Format: date-time
@@ -968,6 +1218,99 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** Destination */
+        Destination: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "chat" | "cards" | "fallback" | "embedding" | "rerank";
+            /** Model */
+            model: string;
+            /** Host */
+            host: string;
+            /** Isthismachine */
+            isThisMachine: boolean;
+        };
+        /**
+         * Diagnostics
+         * @description How one question was answered. Each stage fills in its part.
+         */
+        Diagnostics: {
+            /** Question */
+            question: string;
+            /**
+             * Variants
+             * @default []
+             */
+            variants: components["schemas"]["Variant"][];
+            /**
+             * Passages
+             * @default []
+             */
+            passages: components["schemas"]["WeighedPassage"][];
+            /** Model */
+            model: string | null;
+            /**
+             * Keptsentences
+             * @default 0
+             */
+            keptSentences: number;
+            /**
+             * Droppedsentences
+             * @default []
+             */
+            droppedSentences: components["schemas"]["DroppedSentence"][];
+            /**
+             * Notes
+             * @description Steps that were left out, and why.
+             * @default []
+             */
+            notes: string[];
+        };
+        /** DroppedSentence */
+        DroppedSentence: {
+            /**
+             * Text
+             * @description A model's words that failed the check. Never show them as an answer.
+             */
+            text: string;
+            reason: string;
+        };
+        /** EmbedderChoice */
+        EmbedderChoice: {
+            /** Id */
+            id: string;
+        };
+        /** EmbedderOption */
+        EmbedderOption: {
+            /** Id */
+            id: string;
+            /** Model */
+            model: string;
+            /**
+             * Host
+             * @description Null for the local embedder, which sends nothing.
+             */
+            host: string | null;
+            /** Isinuse */
+            isInUse: boolean;
+            /**
+             * Passagesleft
+             * @description Everyone's passages that it has yet to embed.
+             */
+            passagesLeft: number;
+            /**
+             * Tokensleft
+             * @description An estimate of what those would send.
+             */
+            tokensLeft: number;
+            /**
+             * Cost
+             * @description An estimate in US dollars. Null if no price is known.
+             */
+            cost: number | null;
+        };
         /**
          * EmbedderStatus
          * @description Until the state is READY, search works by words alone.
@@ -989,6 +1332,13 @@ export interface components {
              */
             totalBytes: number;
             error: string | null;
+        };
+        /** Embedders */
+        Embedders: {
+            /** Options */
+            options: components["schemas"]["EmbedderOption"][];
+            /** Passagecount */
+            passageCount: number;
         };
         /** ErrorCode */
         ErrorCode: {
@@ -1058,11 +1408,57 @@ export interface components {
             /** Score */
             score: number;
             /**
+             * Generated
+             * @description A model wrote the material. It is not the user's own.
+             * @default false
+             */
+            generated: boolean;
+            /**
              * Stale
              * @description The material was deleted, or no longer holds these words.
              * @default false
              */
             stale: boolean;
+        };
+        /**
+         * Explanation
+         * @description From a model's general knowledge: uncited, unchecked, and not from the user's notes.
+         */
+        Explanation: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Question */
+            question: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "PENDING" | "COMPLETED" | "FAILED";
+            /**
+             * Text
+             * @description Markdown. It grows while the status is PENDING.
+             */
+            text: string;
+            error: string | null;
+            /**
+             * Materialid
+             * @description The note that it was saved as.
+             */
+            materialId: string | null;
+        };
+        /** ExplanationRequest */
+        ExplanationRequest: {
+            /** Question */
+            question: string;
+        };
+        /** FailedFile */
+        FailedFile: {
+            /** Path */
+            path: string;
+            reason: string;
         };
         /** Failure */
         Failure: {
@@ -1079,7 +1475,7 @@ export interface components {
         FileEntry: {
             /**
              * Path
-             * @description Starts with the name of the folder that was added.
+             * @description Starts with `root`. The plan spells it the same way.
              */
             path: string;
             /** Sha256 */
@@ -1115,6 +1511,46 @@ export interface components {
             attachments: string[];
             /** Maxbytes */
             maxBytes: number;
+        };
+        /** Limits */
+        "Limits-Input": {
+            /**
+             * Concurrency
+             * @description Calls at once. A quarter is for people who are waiting.
+             * @default 4
+             */
+            concurrency?: number;
+            /**
+             * Dailytokens
+             * @description Past it, background work waits for midnight.
+             */
+            dailyTokens?: number | null;
+            /**
+             * Writessummaries
+             * @description Has the chat model summarise each new material.
+             * @default true
+             */
+            writesSummaries?: boolean;
+        };
+        /** Limits */
+        "Limits-Output": {
+            /**
+             * Concurrency
+             * @description Calls at once. A quarter is for people who are waiting.
+             * @default 4
+             */
+            concurrency: number;
+            /**
+             * Dailytokens
+             * @description Past it, background work waits for midnight.
+             */
+            dailyTokens: number | null;
+            /**
+             * Writessummaries
+             * @description Has the chat model summarise each new material.
+             * @default true
+             */
+            writesSummaries: boolean;
         };
         /** LinkTarget */
         LinkTarget: {
@@ -1207,6 +1643,12 @@ export interface components {
              * @description Every material and image in it.
              */
             files: components["schemas"]["FileEntry"][];
+            /**
+             * Unreadable
+             * @description Files and folders in it that could not be read.
+             * @default []
+             */
+            unreadable?: string[];
         };
         /** Material */
         Material: {
@@ -1250,8 +1692,18 @@ export interface components {
              * @description The version that is searched. Null until the first is read.
              */
             version: number | null;
+            /**
+             * Newestversion
+             * @description The one added last. After a save, it is the next `baseVersion`.
+             */
+            newestVersion: number;
             /** Summary */
             summary: string;
+            /**
+             * Summarymode
+             * @enum {string}
+             */
+            summaryMode: "extractive" | "model";
             /** Chunkcount */
             chunkCount: number;
             /** Pagecount */
@@ -1322,6 +1774,35 @@ export interface components {
              * @description Part of any heading above the passage.
              */
             section: string | null;
+        };
+        /** ModelSettings */
+        ModelSettings: {
+            /** Roles */
+            roles: components["schemas"]["RoleSetting"][];
+            /** Presets */
+            presets: components["schemas"]["Preset"][];
+            limits: components["schemas"]["Limits-Output"];
+        };
+        /** ModelStatus */
+        ModelStatus: {
+            /** Haschat */
+            hasChat: boolean;
+            /**
+             * Destinations
+             * @description Every model that is sent text. Empty if nothing is.
+             */
+            destinations: components["schemas"]["Destination"][];
+            /** Writessummaries */
+            writesSummaries: boolean;
+            /** Dailytokens */
+            dailyTokens: number | null;
+            /** Tokenstoday */
+            tokensToday: number;
+            /**
+             * Ispaused
+             * @description The day's budget is spent, and background work is waiting.
+             */
+            isPaused: boolean;
         };
         /** NearMaterial */
         NearMaterial: {
@@ -1408,6 +1889,30 @@ export interface components {
             msg: null;
             data: components["schemas"]["EmbedderStatus"];
         };
+        /** Ok[Embedders] */
+        Ok_Embedders_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Embedders"];
+        };
+        /** Ok[Explanation] */
+        Ok_Explanation_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Explanation"];
+        };
         /** Ok[Formats] */
         Ok_Formats_: {
             /**
@@ -1443,6 +1948,30 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["Material"];
+        };
+        /** Ok[ModelSettings] */
+        Ok_ModelSettings_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["ModelSettings"];
+        };
+        /** Ok[ModelStatus] */
+        Ok_ModelStatus_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["ModelStatus"];
         };
         /** Ok[NoneType] */
         Ok_NoneType_: {
@@ -1673,6 +2202,42 @@ export interface components {
             msg: null;
             data: components["schemas"]["Task"];
         };
+        /** Ok[Trial] */
+        Ok_Trial_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Trial"];
+        };
+        /** Ok[Union[Explanation, NoneType]] */
+        Ok_Union_Explanation__NoneType__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Explanation"] | null;
+        };
+        /** Ok[Unsummarised] */
+        Ok_Unsummarised_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Unsummarised"];
+        };
         /** Ok[User] */
         Ok_User_: {
             /**
@@ -1684,6 +2249,19 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["User"];
+        };
+        /** Ok[list[Diagnostics]] */
+        Ok_list_Diagnostics__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            /** Data */
+            data: components["schemas"]["Diagnostics"][];
         };
         /** Ok[list[Folder]] */
         Ok_list_Folder__: {
@@ -1710,6 +2288,19 @@ export interface components {
             msg: null;
             /** Data */
             data: components["schemas"]["ToolDescription"][];
+        };
+        /** Ok[list[Usage]] */
+        Ok_list_Usage__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            /** Data */
+            data: components["schemas"]["Usage"][];
         };
         /** Overview */
         Overview: {
@@ -1810,6 +2401,31 @@ export interface components {
             /** Newpassword */
             newPassword: string;
         };
+        /** Preset */
+        Preset: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "dashscope" | "dashscope-intl" | "deepseek" | "openai" | "ollama" | "llamacpp" | "vllm" | "custom";
+            /** Name */
+            name: string;
+            /** Baseurl */
+            baseUrl: string;
+            /** Needskey */
+            needsKey: boolean;
+            /**
+             * Models
+             * @description Suggestions. Any name will do.
+             */
+            models: {
+                [key: string]: string;
+            };
+            /** Contexttokens */
+            contextTokens: number;
+            /** Patienceseconds */
+            patienceSeconds: number;
+        };
         /** Preview */
         Preview: {
             /**
@@ -1851,6 +2467,60 @@ export interface components {
             total: number;
         };
         /**
+         * Provider
+         * @description Where a model is. A field that is null takes the preset's value.
+         */
+        Provider: {
+            /**
+             * Preset
+             * @enum {string}
+             */
+            preset: "dashscope" | "dashscope-intl" | "deepseek" | "openai" | "ollama" | "llamacpp" | "vllm" | "custom";
+            /** Baseurl */
+            baseUrl: string;
+            /** Model */
+            model: string;
+            /** Contexttokens */
+            contextTokens: number | null;
+            /**
+             * Patienceseconds
+             * @description How long it may be silent while someone waits.
+             */
+            patienceSeconds: number | null;
+            /** Inputprice */
+            inputPrice: number | null;
+            /** Outputprice */
+            outputPrice: number | null;
+        };
+        /** ProviderChange */
+        ProviderChange: {
+            /**
+             * Preset
+             * @enum {string}
+             */
+            preset: "dashscope" | "dashscope-intl" | "deepseek" | "openai" | "ollama" | "llamacpp" | "vllm" | "custom";
+            /** Baseurl */
+            baseUrl: string;
+            /** Model */
+            model: string;
+            /** Contexttokens */
+            contextTokens?: number | null;
+            /**
+             * Patienceseconds
+             * @description How long it may be silent while someone waits.
+             */
+            patienceSeconds?: number | null;
+            /** Inputprice */
+            inputPrice?: number | null;
+            /** Outputprice */
+            outputPrice?: number | null;
+            /**
+             * Apikey
+             * @description Null keeps the saved key, unless the base URL changes. Empty removes it.
+             */
+            apiKey?: string | null;
+        };
+        /**
          * Query
          * @description A question in the history. Its answer has the same id.
          */
@@ -1868,6 +2538,7 @@ export interface components {
              * @enum {string}
              */
             status: "PENDING" | "COMPLETED" | "FAILED";
+            written: components["schemas"]["Written"] | null;
             result: components["schemas"]["Answer"] | null;
             error: string | null;
             /**
@@ -1899,6 +2570,27 @@ export interface components {
             title: string;
             /** Path */
             path: string;
+        };
+        /** RoleSetting */
+        RoleSetting: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "chat" | "cards" | "fallback" | "embedding" | "rerank";
+            provider: components["schemas"]["Provider"] | null;
+            /**
+             * Source
+             * @description `environment` cannot be changed here. `off` is a default that was turned off.
+             * @enum {string}
+             */
+            source: "saved" | "environment" | "default" | "off" | "none";
+            /**
+             * Key
+             * @description `shared`: another role's, for the same base URL. `unreadable`: the secret key changed.
+             * @enum {string}
+             */
+            key: "own" | "shared" | "none" | "unreadable";
         };
         /** Samples */
         Samples: {
@@ -1941,6 +2633,12 @@ export interface components {
             page: number | null;
             /** Summary */
             summary: string;
+            /**
+             * Summarymode
+             * @default extractive
+             * @enum {string}
+             */
+            summaryMode: "extractive" | "model";
         };
         /** Selection */
         Selection: {
@@ -1997,6 +2695,18 @@ export interface components {
              * @description Gone from the folder. Kept until the user deletes them.
              */
             removed: components["schemas"]["RemovedFile"][];
+            /**
+             * Failed
+             * @description Cannot be added, or are unchanged since they failed.
+             * @default []
+             */
+            failed: components["schemas"]["FailedFile"][];
+            /**
+             * Emptycount
+             * @description New files with nothing in them, which are skipped.
+             * @default 0
+             */
+            emptyCount: number;
         };
         /** Task */
         Task: {
@@ -2079,6 +2789,14 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Trial */
+        Trial: {
+            /** Ok */
+            ok: boolean;
+            message: string;
+            /** Latencyms */
+            latencyMs: number;
+        };
         /** Turn */
         Turn: {
             /**
@@ -2107,6 +2825,46 @@ export interface components {
              */
             createdAt: string;
         };
+        /** Unsummarised */
+        Unsummarised: {
+            /**
+             * Materialcount
+             * @description Those whose summaries no model has written or is about to.
+             */
+            materialCount: number;
+            /**
+             * Tokens
+             * @description An estimate of what writing them would send.
+             */
+            tokens: number;
+        };
+        /** Usage */
+        Usage: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Feature */
+            feature: string;
+            /** Calls */
+            calls: number;
+            /** Cachedcalls */
+            cachedCalls: number;
+            /** Failedcalls */
+            failedCalls: number;
+            /** Inputtokens */
+            inputTokens: number;
+            /** Outputtokens */
+            outputTokens: number;
+            /**
+             * Cost
+             * @description An estimate in US dollars. Null if no price is known.
+             */
+            cost: number | null;
+            /** Medianlatencyms */
+            medianLatencyMs: number | null;
+        };
         /** User */
         User: {
             /**
@@ -2124,6 +2882,13 @@ export interface components {
              */
             createdAt: string;
         };
+        /** Variant */
+        Variant: {
+            /** Text */
+            text: string;
+            /** @description Why it was not searched for. */
+            rejection: string | null;
+        };
         /** Version */
         Version: {
             /** Number */
@@ -2135,6 +2900,54 @@ export interface components {
              * Format: date-time
              */
             createdAt: string;
+        };
+        /** WeighedPassage */
+        WeighedPassage: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /** Sectionname */
+            sectionName: string;
+            /**
+             * Score
+             * @description What it was ranked by.
+             */
+            score: number;
+            /**
+             * Bywords
+             * @description BM25.
+             */
+            byWords: number;
+            /**
+             * Similarity
+             * @description The cosine by the embedder that searched.
+             */
+            similarity: number | null;
+            /** Coverage */
+            coverage: number;
+            /** Closeness */
+            closeness: number | null;
+            /** Rerankscore */
+            rerankScore: number | null;
+            /** Accepted */
+            accepted: boolean;
+            reason: string;
+        };
+        /**
+         * Written
+         * @description The sentences that have passed the check, while a model is still writing.
+         *
+         *     The answer may replace them.
+         */
+        Written: {
+            /** Parts */
+            parts: components["schemas"]["AnswerPart"][];
+            /** Evidences */
+            evidences: components["schemas"]["Evidence"][];
         };
     };
     responses: never;
@@ -2548,6 +3361,296 @@ export interface operations {
             };
         };
     };
+    get_model_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ModelStatus_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_usage: {
+        parameters: {
+            query?: {
+                days?: number;
+                /** @description 480 in China. */
+                utcOffsetMinutes?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_list_Usage__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_model_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ModelSettings_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    save_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                role: "chat" | "cards" | "fallback" | "embedding" | "rerank";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ModelSettings_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    remove_provider: {
+        parameters: {
+            query?: {
+                /** @description Otherwise the role is left with no model. */
+                useDefault?: boolean;
+            };
+            header?: never;
+            path: {
+                role: "chat" | "cards" | "fallback" | "embedding" | "rerank";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ModelSettings_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    test_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                role: "chat" | "cards" | "fallback" | "embedding" | "rerank";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Trial_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    set_limits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Limits-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ModelSettings_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_embedders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Embedders_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    switch_embedder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EmbedderChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Embedders_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
     overview: {
         parameters: {
             query?: never;
@@ -2635,6 +3738,64 @@ export interface operations {
             };
         };
     };
+    unsummarised: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Unsummarised_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    write_summaries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
     samples: {
         parameters: {
             query?: never;
@@ -2667,7 +3828,7 @@ export interface operations {
     list_materials: {
         parameters: {
             query?: {
-                /** @description Without its sub-folders. */
+                /** @description With its sub-folders only if `q` is given. */
                 folder?: string | null;
                 /** @description Part of the title or the file name. */
                 q?: string;
@@ -3568,6 +4729,165 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_diagnostics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_list_Diagnostics__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    explain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExplanationRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Explanation_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    find_explanation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExplanationRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Union_Explanation__NoneType__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_explanation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Explanation_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    save_explanation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Explanation_"];
                 };
             };
             /** @description What went wrong, and what to do */
