@@ -8,18 +8,20 @@ import { useStore } from "@/lib/store";
 import { RemovedFiles } from "./RemovedFiles";
 import { dismissUpload, isRunning, setReport, startUpload, type Upload, uploads } from "./uploadStore";
 
-const TALLIES = ["added", "changed", "moved", "unchanged"] as const;
+const TALLIES = ["added", "changed", "moved", "unchanged", "empty"] as const;
 
 function UploadCard({ upload }: { upload: Upload }) {
   const { t } = useTranslation(["adding", "common"]);
   const { id, order, report } = upload;
-  const { stage, done, total, tally, failures, removed } = report;
+  const { stage, done, total, tally, failures, refused, removed } = report;
   const { materials } = order;
   const name =
     order.root ?? (materials.length === 1 ? materials[0]!.path : t("several", { count: materials.length }));
   const title = t(`stage.${stage}`, { name });
   const running = isRunning(upload);
   const isIncomplete = stage === "FAILED" || stage === "STOPPED";
+  const canRetry = stage === "STOPPED" || (stage === "FAILED" && failures.length > 0);
+  const notAdded = [...failures, ...refused];
   const counts = TALLIES.filter((what) => tally[what] > 0).map((what) =>
     t(`tally.${what}`, { count: tally[what] }),
   );
@@ -44,7 +46,7 @@ function UploadCard({ upload }: { upload: Upload }) {
           </span>
           <span className="text-muted tabular-nums">{running ? `${done}/${total}` : counts.join(" · ")}</span>
         </p>
-        {isIncomplete && (
+        {canRetry && (
           <Button icon={RotateCw} onClick={retry}>
             {t("common:retry")}
           </Button>
@@ -56,9 +58,9 @@ function UploadCard({ upload }: { upload: Upload }) {
         )}
       </div>
       {running && <ProgressBar label={title} done={done} total={total} className="mr-1.5 mb-1" />}
-      {failures.length > 0 && (
+      {notAdded.length > 0 && (
         <ul tabIndex={0} className="max-h-40 overflow-y-auto pb-1 text-[0.8125rem]">
-          {failures.map(({ path, reason }, index) => (
+          {notAdded.map(({ path, reason }, index) => (
             <li key={index}>
               {path} <span className="ml-1 text-danger">{reason}</span>
             </li>

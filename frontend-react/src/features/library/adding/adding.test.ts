@@ -76,6 +76,8 @@ test("a sync sends only what changed, and leaves a changed file's kind alone", a
       moved: [],
       unchangedCount: 1,
       removed,
+      failed: [],
+      emptyCount: 0,
     }),
     "POST /api/rag/materials/upload": async (request) => {
       const form = await request.text();
@@ -91,6 +93,14 @@ test("a sync sends only what changed, and leaves a changed file's kind alone", a
     ["v/new.md", true],
   ]);
   expect(report).toMatchObject({ stage: "FINISHED", tally: { added: 1, changed: 1, unchanged: 1 }, removed });
+});
+
+test("a sync reports the files that the server cannot add, and those that are empty", async () => {
+  const failed = [{ path: "v/scan.pdf", reason: "It has no text." }];
+  const nothing = { added: [], changed: [], attachments: [], moved: [], removed: [], unchangedCount: 0 };
+  serve({ "POST /api/rag/sync": () => ({ ...nothing, failed, emptyCount: 1 }) });
+  const report = await send({ root: "v", materials: [pick("v/scan.pdf"), pick("v/blank.md", "")] });
+  expect(report).toMatchObject({ stage: "FAILED", refused: failed, failures: [], tally: { empty: 1 } });
 });
 
 test("a file that cannot be read stops the sync, so that it is not taken for removed", async () => {

@@ -2,7 +2,7 @@
 import { t } from "i18next";
 
 import { api, ApiError, multipart, unwrap } from "@/lib/api/client";
-import type { Kind, RemovedFile } from "@/lib/api/types";
+import type { FailedFile, Kind, RemovedFile } from "@/lib/api/types";
 
 import type { Batch, PickedFile } from "./picking";
 import { sha256 } from "./sha256";
@@ -20,8 +20,10 @@ export interface Report {
   stage: "COMPARING" | "UPLOADING" | "STOPPED" | "FINISHED" | "FAILED";
   done: number;
   total: number;
-  tally: Record<"added" | "changed" | "moved" | "unchanged", number>;
-  failures: { path: string; reason: string }[];
+  tally: Record<"added" | "changed" | "moved" | "unchanged" | "empty", number>;
+  failures: FailedFile[];
+  /** Files that the server cannot add as they are, so that sending them again would not help. */
+  refused: FailedFile[];
   removed: RemovedFile[];
   /** Sending this finishes what a failure or a stop left undone. */
   remainder: Order;
@@ -29,8 +31,8 @@ export interface Report {
 
 export function firstReport(order: Order): Report {
   const stage = order.root ? "COMPARING" : "UPLOADING";
-  const tally = { added: 0, changed: 0, moved: 0, unchanged: 0 };
-  return { stage, done: 0, total: 0, tally, failures: [], removed: [], remainder: order };
+  const tally = { added: 0, changed: 0, moved: 0, unchanged: 0, empty: 0 };
+  return { stage, done: 0, total: 0, tally, failures: [], refused: [], removed: [], remainder: order };
 }
 
 /** Never throws: whatever goes wrong is in the last report. */
@@ -89,7 +91,8 @@ export async function transfer(order: Order, signal: AbortSignal, onReport: (rep
     const plan = await unwrap(api.POST("/api/rag/sync", { body: { root: name, files }, signal }));
     update({
       removed: plan.removed,
-      tally: { ...report.tally, moved: plan.moved.length, unchanged: plan.unchangedCount },
+      refused: plan.failed,
+      tally: { ...report.tally, moved: plan.moved.length, unchanged: plan.unchangedCount, empty: plan.emptyCount },
     });
     const [added, changed, attachments] = [
       new Set(plan.added),
@@ -109,5 +112,6 @@ export async function transfer(order: Order, signal: AbortSignal, onReport: (rep
   }
 
   await (root ? syncFolder(root).catch((error: unknown) => fail(root, error)) : addFiles());
-  update({ stage: signal.aborted ? "STOPPED" : report.failures.length ? "FAILED" : "FINISHED" });
+  const hasFailed = report.failures.length + report.refused.length > 0;
+  update({ stage: signal.aborted ? "STOPPED" : hasFailed ? "FAILED" : "FINISHED" });
 }

@@ -34,7 +34,7 @@ function LivePreview({ text, materialId }: { text: string; materialId: string })
 
 export function Editor({ material, opened }: { material: Material; opened: Preview }) {
   const { t } = useTranslation(["reading", "common"]);
-  const { text, change, isChanged, save, blocker, forget } = useEdit(material.id, opened);
+  const { text, change, isChanged, save, blocker, forget } = useEdit(material, opened);
   const [view, setView] = useState<"write" | "preview">("write");
 
   function saveOnShortcut(event: KeyboardEvent) {

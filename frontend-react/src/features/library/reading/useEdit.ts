@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useBlocker, useNavigate } from "react-router";
 
-import type { Preview } from "@/lib/api/types";
+import type { Material, Preview } from "@/lib/api/types";
 import { forgetDraft, useDraft } from "@/lib/drafts";
 import { toast } from "@/lib/toasts";
 import { materialUrl } from "@/lib/urls";
@@ -13,12 +13,14 @@ import { saveContent } from "../api";
 const SAVED = "saved";
 
 /** An edit of one material. It survives a reload, and is not left behind without a question. */
-export function useEdit(id: string, opened: Preview) {
+export function useEdit({ id, newestVersion }: Material, opened: Preview) {
   const { t } = useTranslation("reading");
   const navigate = useNavigate();
   const [text, setText] = useDraft(`edit.${id}`, opened.content);
+  // As it was on opening: a version that comes later is one that the user has not seen.
+  const [newestOnOpening] = useState(newestVersion);
   // Kept with the draft, or a reload would hide that the material changed meanwhile.
-  const [baseVersion, setBaseVersion] = useDraft(`edit.${id}.base`, String(opened.version));
+  const [baseVersion, setBaseVersion] = useDraft(`edit.${id}.base`, String(newestOnOpening));
   const isChanged = text !== opened.content;
 
   function change(next: string) {
