@@ -3,8 +3,10 @@ import { initReactI18next } from "react-i18next";
 
 import asking from "@/components/asking/messages";
 import note from "@/components/markdown/messages";
+import models from "@/components/models/messages";
 import agent from "@/features/agent/messages";
 import auth from "@/features/auth/messages";
+import diagnostics from "@/features/diagnostics/messages";
 import adding from "@/features/library/adding/messages";
 import library from "@/features/library/messages";
 import reading from "@/features/library/reading/messages";
@@ -12,7 +14,19 @@ import settings from "@/features/settings/messages";
 import common from "@/lib/messages";
 import { type Language, language } from "@/lib/preferences";
 
-const NAMESPACES = { common, note, asking, auth, agent, library, adding, reading, settings };
+const NAMESPACES = {
+  common,
+  note,
+  asking,
+  models,
+  auth,
+  agent,
+  diagnostics,
+  library,
+  adding,
+  reading,
+  settings,
+};
 
 declare module "i18next" {
   interface CustomTypeOptions {

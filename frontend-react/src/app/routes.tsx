@@ -3,6 +3,7 @@ import { Navigate, type RouteObject } from "react-router";
 import { ConversationPage } from "@/features/agent/ConversationPage";
 import { NewConversationPage } from "@/features/agent/NewConversationPage";
 import { RegisterPage, SetupPage, SignInPage } from "@/features/auth/pages";
+import { DiagnosticsPage } from "@/features/diagnostics/DiagnosticsPage";
 import { AnswerPage } from "@/features/library/asking/AnswerPage";
 import { HistoryPage } from "@/features/library/asking/HistoryPage";
 import { SearchPage } from "@/features/library/asking/SearchPage";
@@ -21,6 +22,7 @@ const signedIn: RouteObject[] = [
   { index: true, element: <Navigate to="/agent" replace /> },
   { path: "agent", Component: NewConversationPage },
   { path: "agent/:id", Component: ConversationPage },
+  { path: "answers/:id/diagnostics", Component: DiagnosticsPage },
   {
     path: "library",
     Component: LibraryLayout,

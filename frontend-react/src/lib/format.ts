@@ -7,6 +7,16 @@ export function formatBytes(bytes: number): string {
   return `${number} ${["B", "KB", "MB", "GB"][power]}`;
 }
 
+export function formatCount(count: number): string {
+  return count.toLocaleString(locale());
+}
+
+/** In US dollars. One call costs a fraction of a cent, which must not read as nothing. */
+export function formatCost(dollars: number): string {
+  const digits = dollars > 0 && dollars < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  return dollars.toLocaleString(locale(), { style: "currency", currency: "USD", ...digits });
+}
+
 /** As short as it can be: the time for today, and the year only when it is another. */
 export function formatWhen(time: string): string {
   const date = new Date(time);

@@ -51,6 +51,13 @@ export function folderUrl(folder: string): string {
   return `/library${withParams("", { folder })}`;
 }
 
+export const MODEL_SETTINGS_URL = "/settings/models";
+
+/** `from` is the page that shows the answer, and the way back. */
+export function diagnosticsUrl(answerId: string, from: string): string {
+  return `/answers/${answerId}/diagnostics${withParams("", { from })}`;
+}
+
 /** The current page's query string with the source panel opened at a material, or closed. */
 export function withSource(current: URLSearchParams, id: string | null, place: Place = {}): string {
   return withParams(current, { source: id, ...placeParams(place) });

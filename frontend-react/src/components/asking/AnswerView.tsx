@@ -1,41 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
-import { Copy, Quote } from "lucide-react";
+import { Copy, Quote, Sparkles } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { Link, useLocation } from "react-router";
 
+import { GeneralKnowledge } from "@/components/models/GeneralKnowledge";
 import { Badge } from "@/components/ui/Badge";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import type { Answer, AnswerPart, Evidence } from "@/lib/api/types";
+import type { Answer, Evidence } from "@/lib/api/types";
 import { toast } from "@/lib/toasts";
+import { diagnosticsUrl } from "@/lib/urls";
 
-import { chipStyle, CitationChip, SourceLink, Whereabouts } from "./Citation";
+import { chipStyle, SourceLink, Whereabouts } from "./Citation";
 import { Refusal } from "./Refusal";
-
-function Part({ part, evidences }: { part: AnswerPart; evidences: Evidence[] }) {
-  const chips = part.citations.map((number) => {
-    const evidence = evidences[number - 1];
-    return evidence && <CitationChip key={number} number={number} evidence={evidence} />;
-  });
-  if (part.kind === "code") {
-    return (
-      <div className="flex items-end gap-1">
-        <pre
-          tabIndex={0}
-          className="min-w-0 flex-1 overflow-x-auto rounded-xl border bg-canvas px-4 py-3 text-[0.8125rem] leading-relaxed"
-        >
-          {part.text}
-        </pre>
-        {chips}
-      </div>
-    );
-  }
-  return (
-    <p className={part.kind === "item" ? "ml-5 list-item marker:text-muted" : undefined}>
-      {part.text}
-      {chips}
-    </p>
-  );
-}
+import { Sentences } from "./Sentences";
 
 function Sources({ evidences }: { evidences: Evidence[] }) {
   const { t } = useTranslation("asking");
@@ -62,7 +40,10 @@ function Sources({ evidences }: { evidences: Evidence[] }) {
 
 function CopyButton({ answer }: { answer: Answer }) {
   const { t } = useTranslation("asking");
-  const sources = answer.evidences.map((evidence, index) => `[${index + 1}] ${evidence.documentTitle}`);
+  const sources = answer.evidences.map(
+    ({ documentTitle, generated }, index) =>
+      `[${index + 1}] ${documentTitle}${generated ? ` (${t("generated")})` : ""}`,
+  );
   const copy = useMutation({
     mutationFn: () => navigator.clipboard.writeText([answer.answer, "", ...sources].join("\n")),
     onSuccess: () => toast(t("copied")),
@@ -71,28 +52,39 @@ function CopyButton({ answer }: { answer: Answer }) {
   return window.isSecureContext && <Button icon={Copy} label={t("copy")} onClick={() => copy.mutate()} />;
 }
 
-export function AnswerView({ answer }: { answer: Answer }) {
+export function AnswerView({ question, answer }: { question: string; answer: Answer }) {
   const { t } = useTranslation("asking");
+  const { pathname } = useLocation();
+  const notice = answer.notice && <Notice>{answer.notice}</Notice>;
+  const diagnostics = (
+    <Link
+      to={diagnosticsUrl(answer.id, pathname)}
+      className="py-1 text-xs text-muted underline decoration-line-strong underline-offset-3 hover:text-ink"
+    >
+      {t("diagnostics")}
+    </Link>
+  );
+  if (answer.answerStatus === "REFUSED") {
+    return (
+      <div className="flex flex-col gap-3">
+        <Refusal answer={answer} aside={diagnostics} />
+        {notice}
+        <GeneralKnowledge question={question} />
+      </div>
+    );
+  }
+  const ModeIcon = answer.mode === "model" ? Sparkles : Quote;
   return (
     <div className="flex flex-col gap-3">
-      {answer.answerStatus === "REFUSED" ? (
-        <Refusal answer={answer} />
-      ) : (
-        <>
-          <div className="flex flex-col gap-2 text-[0.9375rem] leading-[1.75]">
-            {answer.parts.map((part, index) => (
-              <Part key={index} part={part} evidences={answer.evidences} />
-            ))}
-          </div>
-          <Sources evidences={answer.evidences} />
-          <div className="-mt-2 flex min-h-8 items-center gap-1.5 text-xs text-muted">
-            <Quote className="size-3" />
-            <span className="flex-1">{t(`mode.${answer.mode}`)}</span>
-            <CopyButton answer={answer} />
-          </div>
-        </>
-      )}
-      {answer.notice && <Notice>{answer.notice}</Notice>}
+      <Sentences parts={answer.parts} evidences={answer.evidences} />
+      <Sources evidences={answer.evidences} />
+      <div className="-mt-2 flex min-h-8 items-center gap-1.5 text-xs text-muted">
+        <ModeIcon className="size-3" />
+        <span className="flex-1">{t(`mode.${answer.mode}`)}</span>
+        {diagnostics}
+        <CopyButton answer={answer} />
+      </div>
+      {notice}
     </div>
   );
 }

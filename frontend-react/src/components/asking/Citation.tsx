@@ -4,6 +4,7 @@ import type { ComponentProps } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useSearchParams } from "react-router";
 
+import { Badge } from "@/components/ui/Badge";
 import type { Evidence } from "@/lib/api/types";
 import { type Place, readPlace, withSource } from "@/lib/urls";
 
@@ -33,7 +34,7 @@ export function Whereabouts({
   evidence: Pick<Evidence, "documentTitle" | "sectionName"> & Partial<Evidence>;
 }) {
   const { t } = useTranslation("asking");
-  const { documentTitle, sectionName, page } = evidence;
+  const { documentTitle, sectionName, page, generated } = evidence;
   // The nearest headings say the most, and a long path would be cut before them.
   const headings = sectionName
     .split(" › ")
@@ -41,9 +42,12 @@ export function Whereabouts({
     .slice(-2);
   const details = [page && t("page", { page }), headings.join(" › ")].filter(Boolean);
   return (
-    <span className="block min-w-0 truncate text-muted">
-      <span className="font-medium text-ink">{documentTitle}</span>
-      {details.map((detail) => ` · ${detail}`)}
+    <span className="flex min-w-0 items-center gap-2">
+      <span className="truncate text-muted">
+        <span className="font-medium text-ink">{documentTitle}</span>
+        {details.map((detail) => ` · ${detail}`)}
+      </span>
+      {generated && <Badge tone="warning">{t("generated")}</Badge>}
     </span>
   );
 }
@@ -85,6 +89,7 @@ export function CitationChip({ number, evidence }: { number: number; evidence: E
             <p className="line-clamp-8 border-l-2 border-cited pl-3 leading-relaxed whitespace-pre-line">
               {evidence.quote}
             </p>
+            {evidence.generated && <p className="text-xs text-warning">{t("generatedHint")}</p>}
             {evidence.stale && <p className="text-xs text-warning">{t("staleHint")}</p>}
           </Tooltip.Content>
         </Tooltip.Portal>

@@ -1,4 +1,5 @@
 import { FileText, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useSearchParams } from "react-router";
 
@@ -7,15 +8,16 @@ import { withSource } from "@/lib/urls";
 
 import { Whereabouts } from "./Citation";
 
-export function Refusal({ answer }: { answer: Answer }) {
+export function Refusal({ answer, aside }: { answer: Answer; aside: ReactNode }) {
   const { t } = useTranslation("asking");
   const [params] = useSearchParams();
   return (
     <div className="rounded-xl border p-4">
-      <p className="flex items-center gap-2 font-semibold">
+      <div className="flex items-center gap-2">
         <SearchX className="text-muted" />
-        {t("refused")}
-      </p>
+        <p className="flex-1 font-semibold">{t("refused")}</p>
+        {aside}
+      </div>
       <p className="mt-1.5 leading-relaxed text-muted">{answer.refusalReason}</p>
       {answer.nearest.length > 0 && (
         <>

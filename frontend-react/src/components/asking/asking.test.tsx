@@ -20,6 +20,7 @@ const EVIDENCE: Evidence = {
   end: 32,
   page: 3,
   score: 1,
+  generated: false,
   stale: false,
 };
 
@@ -39,7 +40,7 @@ function answer(change: Partial<Answer>): Answer {
 }
 
 test("a chip shows its quote on hover, and opens the span on a click", async () => {
-  const { address } = renderPage(<AnswerView answer={answer({})} />);
+  const { address } = renderPage(<AnswerView question="Why?" answer={answer({})} />);
   const chip = screen.getByRole("link", { name: "Source 1: Indexes" });
   await userEvent.hover(chip);
   expect(await screen.findByRole("tooltip")).toHaveTextContent("Leaves are linked.");
@@ -48,12 +49,12 @@ test("a chip shows its quote on hover, and opens the span on a click", async () 
 });
 
 test("an answer's text is never read as markup", () => {
-  renderPage(<AnswerView answer={answer({})} />);
+  renderPage(<AnswerView question="Why?" answer={answer({})} />);
   expect(screen.getByText("A scan walks the <b>leaves</b>.")).toBeVisible();
 });
 
 test("a stale citation says so, keeps its quote in view and opens the version that held it", () => {
-  renderPage(<AnswerView answer={answer({ evidences: [{ ...EVIDENCE, stale: true }] })} />);
+  renderPage(<AnswerView question="Why?" answer={answer({ evidences: [{ ...EVIDENCE, stale: true }] })} />);
   expect(screen.getByRole("link", { name: "Source 1, out of date: Indexes" })).toHaveAttribute(
     "href",
     expect.stringContaining("version=1"),
@@ -65,6 +66,7 @@ test("a refusal gives its reason and the nearest materials", () => {
   const nearest = [{ materialId: "m2", title: "Locks", sectionName: "" }];
   renderPage(
     <AnswerView
+      question="Why?"
       answer={answer({ answerStatus: "REFUSED", refusalReason: "Nothing mentions comets.", nearest })}
     />,
   );

@@ -27,15 +27,16 @@ function namedPart(content: string, start: number, end: number): string {
 export function Embed({ name, Note, children }: Props) {
   const { t } = useTranslation("note");
   const { materialId, isEmbedded } = use(NoteContext);
-  const link = useQuery({ ...linkQuery(materialId, name), enabled: !isEmbedded });
+  const isShown = Boolean(materialId) && !isEmbedded;
+  const link = useQuery({ ...linkQuery(materialId ?? "", name), enabled: isShown });
   const target = link.data;
   const preview = useQuery({
     ...previewQuery(target?.materialId ?? ""),
-    enabled: !isEmbedded && target?.format === "markdown",
+    enabled: isShown && target?.format === "markdown",
   });
 
   const title = <NoteLink name={name}>{children}</NoteLink>;
-  if (isEmbedded) return title;
+  if (!isShown) return title;
 
   const content = preview.data?.content ?? "";
   const error = link.error ?? preview.error;

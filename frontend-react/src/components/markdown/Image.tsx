@@ -49,8 +49,7 @@ function RemoteImage(picture: Picture) {
   );
 }
 
-function LocalImage(picture: Picture) {
-  const { materialId } = use(NoteContext);
+function LocalImage({ materialId, ...picture }: Picture & { materialId: string }) {
   const { data: blob, isError } = useQuery(attachmentQuery(materialId, decoded(picture.src)));
   const show = useCallback(
     (image: HTMLImageElement | null) => {
@@ -76,11 +75,13 @@ function LocalImage(picture: Picture) {
 }
 
 export function Image({ src = "", alt = "" }: ComponentProps<"img">) {
+  const { materialId } = use(NoteContext);
   // Obsidian puts a size after the description, as in `![a tree|300x200](tree.png)`.
   const [, description = "", width] =
     /^\|?(.*?)(?:\|(\d+)(?:x\d+)?)?$/s.exec(alt.replace(/^\|(?=\d+(x\d+)?$)/, "||")) ?? [];
   const picture = { src, alt: description, width };
   if (/^data:image\//i.test(src)) return <img {...picture} />;
   if (/^(https?:)?\/\//i.test(src)) return <RemoteImage key={src} {...picture} />;
-  return !src || hasScheme(src) ? <Missing {...picture} /> : <LocalImage {...picture} />;
+  if (!src || hasScheme(src) || !materialId) return <Missing {...picture} />;
+  return <LocalImage materialId={materialId} {...picture} />;
 }

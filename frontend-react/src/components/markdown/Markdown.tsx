@@ -38,7 +38,7 @@ const asWritten = (url: string) => url;
 
 export interface MarkdownProps {
   source: string;
-  materialId: string;
+  materialId?: string;
   /** The span of `source` to highlight, in UTF-16 units. Two numbers, so that an equal span is not parsed again. */
   citedStart?: number;
   citedEnd?: number;

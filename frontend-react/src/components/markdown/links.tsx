@@ -43,6 +43,7 @@ export function NoteLink({
   children?: ReactNode;
 }) {
   const { materialId } = use(NoteContext);
+  if (!materialId) return children;
   return (
     <Link
       id={id}

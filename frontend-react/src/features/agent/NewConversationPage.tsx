@@ -6,6 +6,7 @@ import { useNavigate, useSearchParams } from "react-router";
 import { Composer } from "@/components/asking/Composer";
 import { EmbedderNotice } from "@/components/asking/EmbedderNotice";
 import { SamplesOffer, SuggestedQuestions } from "@/components/asking/samples";
+import { BudgetNotice } from "@/components/models/BudgetNotice";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { PageBody } from "@/components/ui/PageBody";
@@ -72,6 +73,7 @@ export function NewConversationPage() {
               )}
               {readingCount > 0 && <Notice>{t("stillReading", { count: readingCount })}</Notice>}
               <EmbedderNotice />
+              <BudgetNotice />
             </>
           )}
         </Loaded>

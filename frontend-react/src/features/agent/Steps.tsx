@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import type { AgentEvent, Turn } from "@/lib/api/types";
 
 import { isUnderway } from "./api";
-import { useLiveSteps } from "./useLiveSteps";
 
 function StepList({ steps }: { steps: AgentEvent[] }) {
   return (
@@ -19,10 +18,15 @@ function StepList({ steps }: { steps: AgentEvent[] }) {
   );
 }
 
+interface Props {
+  turn: Turn;
+  steps: AgentEvent[];
+  isCutOff: boolean;
+}
+
 /** What the agent did: in full while it works, and folded away afterwards. */
-export function Steps({ taskId, turn }: { taskId: string; turn: Turn }) {
+export function Steps({ turn, steps, isCutOff }: Props) {
   const { t } = useTranslation("agent");
-  const { steps, isCutOff } = useLiveSteps(taskId, turn);
   if (isUnderway(turn)) {
     return (
       <div className="flex flex-col gap-1.5 text-[0.8125rem] text-muted">

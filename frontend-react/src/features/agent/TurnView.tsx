@@ -4,15 +4,18 @@ import { useTranslation } from "react-i18next";
 
 import { AnswerView } from "@/components/asking/AnswerView";
 import { ScopeName } from "@/components/asking/ScopeName";
+import { Sentences } from "@/components/asking/Sentences";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { Turn } from "@/lib/api/types";
 
 import { refreshConversations, retryTurn } from "./api";
 import { Steps } from "./Steps";
+import { useLiveSteps } from "./useLiveSteps";
 
 export function TurnView({ taskId, turn, isLatest }: { taskId: string; turn: Turn; isLatest: boolean }) {
   const { t } = useTranslation(["agent", "common"]);
+  const { steps, written, isCutOff } = useLiveSteps(taskId, turn);
   const retry = useMutation({ mutationFn: () => retryTurn(taskId), onSettled: refreshConversations });
   const retryButton = isLatest && (
     <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
@@ -27,8 +30,9 @@ export function TurnView({ taskId, turn, isLatest }: { taskId: string; turn: Tur
         </p>
         <ScopeName scope={turn.metadataFilter} />
       </div>
-      <Steps taskId={taskId} turn={turn} />
-      {turn.answer && <AnswerView answer={turn.answer} />}
+      <Steps turn={turn} steps={steps} isCutOff={isCutOff} />
+      {written && <Sentences {...written} />}
+      {turn.answer && <AnswerView question={turn.content} answer={turn.answer} />}
       {turn.status === "CANCELED" && <Notice action={retryButton}>{t("stopped")}</Notice>}
       {turn.status === "FAILED" && (
         <Notice tone="danger" action={retryButton}>

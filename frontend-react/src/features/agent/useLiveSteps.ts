@@ -5,7 +5,7 @@ import type { AgentEvent, Turn } from "@/lib/api/types";
 import { isUnderway, refreshConversations } from "./api";
 import { followStream } from "./stream";
 
-/** A turn's stored steps, and those that arrive while it is under way. */
+/** A turn's stored steps, and while it is under way, new ones and the sentences written so far. */
 export function useLiveSteps(taskId: string, turn: Turn) {
   const [streamed, setStreamed] = useState<AgentEvent[]>([]);
   const [isCutOff, setIsCutOff] = useState(false);
@@ -28,5 +28,9 @@ export function useLiveSteps(taskId: string, turn: Turn) {
 
   const events = isLive ? [...streamed, ...turn.events] : turn.events;
   const bySeq = new Map(events.filter(({ turnId }) => turnId === turn.id).map((event) => [event.seq, event]));
-  return { steps: [...bySeq.values()].sort((a, b) => a.seq - b.seq), isCutOff };
+  const inOrder = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+  // Each checked sentence is an event that repeats those before it. Together they are one step.
+  const writes = inOrder.filter(({ step }) => step === "write");
+  const steps = inOrder.filter((event) => event.step !== "write" || event === writes[0]);
+  return { steps, written: isLive ? writes.at(-1)?.written : null, isCutOff };
 }

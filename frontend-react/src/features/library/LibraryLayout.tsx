@@ -6,6 +6,7 @@ import { Outlet, useSearchParams } from "react-router";
 
 import { EmbedderNotice } from "@/components/asking/EmbedderNotice";
 import { SamplesOffer } from "@/components/asking/samples";
+import { BudgetNotice } from "@/components/models/BudgetNotice";
 import { ButtonLink } from "@/components/ui/Button";
 import { PageBody } from "@/components/ui/PageBody";
 import { PageHeader } from "@/components/ui/PageHeader";
@@ -39,6 +40,7 @@ export function LibraryLayout() {
             <>
               {materialCount > 0 && <AskBox />}
               <EmbedderNotice />
+              <BudgetNotice />
               <Uploads />
               {materialCount === 0 && (
                 <SamplesOffer>

@@ -92,7 +92,12 @@ export async function transfer(order: Order, signal: AbortSignal, onReport: (rep
     update({
       removed: plan.removed,
       refused: plan.failed,
-      tally: { ...report.tally, moved: plan.moved.length, unchanged: plan.unchangedCount, empty: plan.emptyCount },
+      tally: {
+        ...report.tally,
+        moved: plan.moved.length,
+        unchanged: plan.unchangedCount,
+        empty: plan.emptyCount,
+      },
     });
     const [added, changed, attachments] = [
       new Set(plan.added),

@@ -5,6 +5,7 @@ import { Navigate } from "react-router";
 
 import { AnswerView } from "@/components/asking/AnswerView";
 import { ScopeName } from "@/components/asking/ScopeName";
+import { Sentences } from "@/components/asking/Sentences";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Loaded, Loading } from "@/components/ui/states";
@@ -20,12 +21,13 @@ export function AnswerPage() {
   const again = useAsk(asked.data?.metadataFilter ?? null);
   return (
     <Loaded query={asked} missing={<Navigate to="/library/history" replace />}>
-      {({ question, metadataFilter, status, result, error }) => (
+      {({ question, metadataFilter, status, written, result, error }) => (
         <article aria-live="polite" className="flex flex-col gap-3">
           <Subheading>{question}</Subheading>
           <ScopeName scope={metadataFilter} />
-          {status === "PENDING" && <Loading>{t("answering")}</Loading>}
-          {result && <AnswerView answer={result} />}
+          {status === "PENDING" && written && <Sentences {...written} />}
+          {status === "PENDING" && <Loading>{t(written ? "writing" : "answering")}</Loading>}
+          {result && <AnswerView question={question} answer={result} />}
           {status === "FAILED" && (
             <Notice
               tone="danger"

@@ -10,6 +10,7 @@ import { folderUrl, materialUrl } from "@/lib/urls";
 
 import { MaterialMenu } from "../MaterialMenu";
 import { MaterialFailure, MaterialProgress } from "../MaterialStatus";
+import { Summary } from "../Summary";
 import { FolderMenu } from "./FolderMenu";
 
 const ROW = "group relative flex min-h-12 items-center gap-3 py-2 pr-2 pl-4 hover:bg-canvas";
@@ -39,7 +40,7 @@ interface MaterialRowProps {
 
 export function MaterialRow({ material, showsFolder, isSelected, onToggle }: MaterialRowProps) {
   const { t } = useTranslation(["library", "common"]);
-  const { id, title, kind, origin, folder, progress, summary } = material;
+  const { id, title, kind, origin, folder, progress, summary, summaryMode } = material;
   const Icon = material.format === "pdf" ? FileType : FileText;
   return (
     <li>
@@ -66,7 +67,8 @@ export function MaterialRow({ material, showsFolder, isSelected, onToggle }: Mat
             <MaterialProgress progress={progress} />
           ) : (
             <p className="truncate text-xs text-muted">
-              {[showsFolder && folder, summary].filter(Boolean).join(" · ")}
+              {showsFolder && folder && `${folder}${summary && " · "}`}
+              <Summary summary={summary} summaryMode={summaryMode} />
             </p>
           )}
         </div>

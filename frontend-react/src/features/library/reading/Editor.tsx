@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type KeyboardEvent, Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 
+import { LazyMarkdown } from "@/components/markdown/LazyMarkdown";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Notice } from "@/components/ui/Notice";
@@ -12,7 +13,6 @@ import { hasStatus } from "@/lib/api/client";
 import type { Material, Preview } from "@/lib/api/types";
 import { materialUrl } from "@/lib/urls";
 
-import { LazyMarkdown } from "./LazyMarkdown";
 import { MOST_MARKDOWN_CHARACTERS } from "./TextView";
 import { useEdit } from "./useEdit";
 

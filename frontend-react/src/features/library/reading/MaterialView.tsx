@@ -34,11 +34,16 @@ function Version({ material, version }: { material: Material; version: number })
 
 /** A material's content, at the place that the address names. */
 export function MaterialView({ material }: { material: Material }) {
-  const { t } = useTranslation("reading");
+  const { t } = useTranslation(["reading", "asking"]);
   const version = readPlace(useSearchParams()[0]).version ?? material.version;
   return (
     <div className="@container flex min-h-0 min-w-0 flex-1 flex-col">
       <MaterialFailure material={material} className="m-3" />
+      {material.origin === "GENERATED" && (
+        <Notice tone="warning" className="m-3">
+          {t("asking:generatedHint")}
+        </Notice>
+      )}
       {version !== null && isBeingRead(material) && <Notice className="m-3">{t("newVersionComing")}</Notice>}
       {version !== null && (
         <Version key={`${material.id} ${version}`} material={material} version={version} />

@@ -4,6 +4,8 @@ import { Link, useSearchParams } from "react-router";
 import type { Preview } from "@/lib/api/types";
 import { placeParams, readPlace, withParams } from "@/lib/urls";
 
+import { Summary } from "../Summary";
+
 function keepInView(link: HTMLElement | null) {
   link?.scrollIntoView({ block: "nearest" });
 }
@@ -32,7 +34,9 @@ export function Outline({ sections, onFollow }: { sections: Preview["sections"];
               onClick={onFollow}
             >
               <span className="line-clamp-2 text-[0.8125rem] font-medium">{section.title}</span>
-              <span className="line-clamp-1 text-xs text-muted">{section.summary}</span>
+              <span className="line-clamp-2 text-xs text-muted">
+                <Summary summary={section.summary} summaryMode={section.summaryMode} />
+              </span>
             </Link>
           </li>
         ))}

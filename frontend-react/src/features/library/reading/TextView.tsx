@@ -1,12 +1,11 @@
 import { Suspense, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 
+import { LazyMarkdown } from "@/components/markdown/LazyMarkdown";
 import { Loading } from "@/components/ui/states";
 import type { Material, Preview } from "@/lib/api/types";
 import { type Span, spanToUtf16, toUtf16 } from "@/lib/offsets";
 import type { Place } from "@/lib/urls";
-
-import { LazyMarkdown } from "./LazyMarkdown";
 
 // Parsing more than this would freeze the page for seconds, so it is shown as written.
 export const MOST_MARKDOWN_CHARACTERS = 600_000;

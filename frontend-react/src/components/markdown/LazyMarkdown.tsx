@@ -2,5 +2,5 @@ import { lazy } from "react";
 
 /** The Markdown parser and its highlighter are as large as the rest of the app, so they load on demand. */
 export const LazyMarkdown = lazy(async () => ({
-  default: (await import("@/components/markdown/Markdown")).Markdown,
+  default: (await import("./Markdown")).Markdown,
 }));
