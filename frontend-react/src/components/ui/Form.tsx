@@ -73,3 +73,12 @@ export function Field({ label, hint, ...input }: { label: string; hint?: string 
     </div>
   );
 }
+
+export function Checkbox({ label, ...input }: { label: string } & ComponentProps<"input">) {
+  return (
+    <label className="flex w-fit items-center gap-2">
+      <input type="checkbox" className="size-4 shrink-0" {...input} />
+      {label}
+    </label>
+  );
+}

@@ -5,6 +5,8 @@ export default defineMessages(
     sections: "Settings sections",
     section: {
       general: "General",
+      models: "Models",
+      usage: "Usage",
       password: "Password",
       users: "Users",
       events: "Activity",
@@ -45,7 +47,15 @@ export default defineMessages(
   },
   {
     sections: "设置分类",
-    section: { general: "通用", password: "密码", users: "用户", events: "动态", errors: "错误" },
+    section: {
+      general: "通用",
+      models: "模型",
+      usage: "用量",
+      password: "密码",
+      users: "用户",
+      events: "动态",
+      errors: "错误",
+    },
     languageHint: "用于界面和提示。提问用中文或英文都可以。",
     theme: "主题",
     themeHint: "只保存在这个浏览器中。",
