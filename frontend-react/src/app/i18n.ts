@@ -11,6 +11,8 @@ import adding from "@/features/library/adding/messages";
 import library from "@/features/library/messages";
 import reading from "@/features/library/reading/messages";
 import settings from "@/features/settings/messages";
+import providers from "@/features/settings/models/messages";
+import usage from "@/features/settings/usage/messages";
 import common from "@/lib/messages";
 import { type Language, language } from "@/lib/preferences";
 
@@ -26,6 +28,8 @@ const NAMESPACES = {
   adding,
   reading,
   settings,
+  providers,
+  usage,
 };
 
 declare module "i18next" {

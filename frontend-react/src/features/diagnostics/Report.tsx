@@ -28,9 +28,9 @@ function Wordings({ report: { question, variants } }: { report: Diagnostics }) {
 
 function SentenceCheck({ report: { model, keptSentences, droppedSentences } }: { report: Diagnostics }) {
   const { t } = useTranslation("diagnostics");
-  const tally = { model, kept: keptSentences, dropped: droppedSentences.length };
+  const tally = { kept: keptSentences, dropped: droppedSentences.length };
   return (
-    <Section title={t("sentences")} hint={model ? t("tally", tally) : t("noModel")}>
+    <Section title={t("sentences")} hint={model ? t("tally", { model, ...tally }) : t("noModel")}>
       {droppedSentences.length > 0 && (
         <ul className="rows">
           {droppedSentences.map(({ text, reason }, index) => (

@@ -18,11 +18,11 @@ import { embeddersQuery, switchEmbedder } from "./api";
 function SwitchDialog({ option, onClose }: { option: EmbedderOption; onClose: () => void }) {
   const { t } = useTranslation("providers");
   const { id, model, host, passagesLeft: count, tokensLeft, cost } = option;
-  const amounts = { host, count, tokens: formatCount(tokensLeft) };
+  const amounts = { count, tokens: formatCount(tokensLeft) };
   return (
     <FormDialog
       title={t("embedder.switchTitle", { model })}
-      description={t(host ? "embedder.sends" : "embedder.sendsNothing", amounts)}
+      description={host ? t("embedder.sends", { host, ...amounts }) : t("embedder.sendsNothing", amounts)}
       submitLabel={t("embedder.switch")}
       onSubmit={() => switchEmbedder(id)}
       onClose={onClose}

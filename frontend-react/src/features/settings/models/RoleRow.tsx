@@ -59,10 +59,10 @@ export function RoleRow({ setting, settings }: { setting: RoleSetting; settings:
         </div>
       )}
       {dialog === "edit" && <ProviderDialog setting={setting} settings={settings} onClose={close} />}
-      {dialog === "remove" && (
+      {dialog === "remove" && provider && (
         <FormDialog
           danger
-          title={t("removeTitle", { model: provider?.model })}
+          title={t("removeTitle", { model: provider.model })}
           description={t(role === "embedding" ? "removeEmbeddingHint" : "removeHint")}
           submitLabel={t("remove")}
           onSubmit={() => removeProvider(role, { useDefault: false })}
