@@ -9,11 +9,12 @@ CREATE TABLE materials (
     kind              text NOT NULL CHECK (kind IN ('STUDY', 'WORK')),
     origin            text NOT NULL,
     folder            text NOT NULL,
-    original_filename text,
     -- Where it is in a folder that was added, and what was there then. Moving or editing the material here
     -- changes neither, so the next sync still knows the file, and leaves the edit alone unless it changed too.
     source_path       text,
     source_sha256     text,
+    -- The last sync did not find the file, so a later file of the same name is another one.
+    source_is_gone    boolean NOT NULL DEFAULT false,
     status            text NOT NULL DEFAULT 'PENDING'
                       CHECK (status IN ('PENDING', 'PARSING', 'READY', 'PARTIAL', 'FAILED', 'REINDEXING')),
     error             jsonb,
@@ -30,17 +31,25 @@ CREATE TABLE versions (
     material_id   uuid NOT NULL REFERENCES materials ON DELETE CASCADE,
     number        integer NOT NULL,
     format        text NOT NULL,
+    -- Null for text that was typed or pasted.
+    filename      text,
     file_key      text NOT NULL,
     sha256        text NOT NULL,
     size          bigint NOT NULL,
     -- The canonical text. It is null, and what follows is empty, until the file has been read.
     text          text,
+    -- Null when the text has no markup.
+    masked        text,
+    -- [kind, start, end, level, page] for each block, whole: a passage may hold only part of one.
+    blocks        jsonb NOT NULL DEFAULT '[]',
     sections      jsonb NOT NULL DEFAULT '[]',
     pages         jsonb NOT NULL DEFAULT '[]',
     summary       text NOT NULL DEFAULT '',
     summary_mode  text NOT NULL DEFAULT 'extractive',
     page_count    integer,
     passage_count integer NOT NULL DEFAULT 0,
+    -- Why it could not be read, once a newer one has come. Until then the material's `error` says so.
+    failure       jsonb,
     created_at    timestamptz NOT NULL DEFAULT clock_timestamp(),
     PRIMARY KEY (material_id, number)
 );
@@ -69,6 +78,17 @@ CREATE TABLE attachments (
     file_key text NOT NULL,
     sha256   text NOT NULL,
     PRIMARY KEY (owner_id, path)
+);
+
+-- Which folder on a disk `xueji add` took each first name of a `source_path` from.
+CREATE TABLE roots (
+    owner_id  uuid NOT NULL REFERENCES users ON DELETE CASCADE,
+    name      text NOT NULL,
+    -- Bytes, since a path need not be valid text.
+    disk_path bytea NOT NULL,
+    -- False while only single files of it have been added.
+    is_whole  boolean NOT NULL,
+    PRIMARY KEY (owner_id, name)
 );
 
 -- Every result that cites a material does it here. `material_id` is no foreign key: a citation outlives it.

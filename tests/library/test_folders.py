@@ -12,12 +12,12 @@ VAULT = {
 }
 
 
-async def sync(user, files):
+async def sync(user, files, **manifest):
     """As a client does it."""
     entries = [
         {"path": path, "sha256": hashlib.sha256(text.encode()).hexdigest()} for path, text in files.items()
     ]
-    plan = await user.post("/rag/sync", root="vault", files=entries)
+    plan = await user.post("/rag/sync", root="vault", files=entries, **manifest)
     for path in plan["added"] + plan["changed"]:
         await user.upload(path.rpartition("/")[2], files[path], path=path)
     for path in plan["attachments"]:
@@ -50,6 +50,8 @@ async def test_a_folder_keeps_its_tree_and_a_second_sync_sends_nothing(user):
         "moved": [],
         "removed": [],
         "unchangedCount": 3,
+        "failed": [],
+        "emptyCount": 0,
     }
 
 
@@ -74,6 +76,54 @@ async def test_a_file_that_was_moved_and_edited_keeps_its_identity(user):
     await sync(user, without(VAULT, "vault/index.md") | {"vault/old/index.md": "Edited too."})
     after = (await library(user))["index"]
     assert (after["id"], after["folder"], after["version"]) == (before["index"]["id"], "vault/old", 2)
+
+
+async def test_a_removed_note_is_taken_up_again_by_its_content_but_not_by_its_name(user):
+    await sync(user, VAULT)
+    rest = without(VAULT, "vault/index.md")
+    await sync(user, rest)
+    rest["vault/course/index.md"] = "Unrelated."
+    plan = await sync(user, rest)
+    assert (plan["added"], plan["moved"], len(plan["removed"])) == (["vault/course/index.md"], [], 1)
+    plan = await sync(user, rest | {"vault/back.md": VAULT["vault/index.md"]})
+    assert (plan["moved"], plan["removed"]) == (["vault/back.md"], [])
+
+
+async def test_a_rename_that_changes_the_format_is_a_new_version(user):
+    await sync(user, {"vault/Pump.txt": "It **moves** water."})
+    before = (await library(user))["Pump"]
+    await sync(user, {"vault/Pump.md": "It **moves** water."})
+    expected = {"id": before["id"], "format": "markdown", "originalFilename": "Pump.md", "version": 2}
+    assert expected.items() <= (await library(user))["Pump"].items()
+
+
+async def test_a_bad_path_fails_by_itself_and_removes_nothing(user):
+    await sync(user, VAULT)
+    bad = {
+        "vault/" + "deep/" * 100 + "index.md": VAULT["vault/index.md"],
+        "vault/\ufffd.md": "A name that the browser could not decode.",
+        "vault/os/ threads.md": "A rival.",
+    }
+    plan = await sync(user, without(VAULT, "vault/index.md") | bad | {"vault/cafe\u0301.md": "Fine."})
+    assert {file["path"] for file in plan["failed"]} == bad.keys()
+    assert (plan["added"], plan["changed"], plan["removed"]) == (["vault/cafe\u0301.md"], [], [])
+
+
+async def test_what_could_not_be_read_is_not_removed(runtime, user):
+    await sync(user, VAULT)
+    plan = await sync(user, {}, unreadable=["vault/os", "vault/img", "vault/index.md"])
+    assert plan["removed"] == []
+    assert await runtime.db.fetchval("SELECT count(*) FROM attachments") == 1
+
+
+async def test_an_empty_note_is_skipped_and_a_failed_one_is_not_called_unchanged(user):
+    files = {"vault/Untitled.md": "", "vault/broken.pdf": "not a PDF"}
+    assert (await sync(user, files))["added"] == ["vault/broken.pdf"]
+    plan = await sync(user, files)
+    assert (plan["emptyCount"], plan["unchangedCount"]) == (1, 0)
+    assert plan["failed"] == [
+        {"path": "vault/broken.pdf", "reason": (await library(user))["broken"]["error"]}
+    ]
 
 
 async def test_an_edit_and_a_move_made_here_survive_a_sync(user):

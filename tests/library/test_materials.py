@@ -88,6 +88,40 @@ async def test_a_newer_request_takes_the_lease_from_the_older(runtime, user):
     assert (await user.get(f"{note}/preview"))["content"] == "second"
 
 
+async def test_saves_in_quick_succession_build_on_each_other_and_all_stay_readable(user):
+    saved = await user.post("/rag/materials/text", title="Note", content="first")
+    note = route(saved)
+    for content in ("second", "third"):
+        saved = await user.put(f"{note}/content", content=content, baseVersion=saved["newestVersion"])
+    await user.stack.work()
+    assert [version["number"] for version in await user.items(f"{note}/versions")] == [3, 2, 1]
+    assert (await user.get(f"{note}/preview", version=2))["content"] == "second"
+    assert (len(await user.search("second")), len(await user.search("third"))) == (0, 1)
+
+
+@pytest.mark.parametrize("fails_first", [True, False])
+async def test_an_earlier_version_that_cannot_be_read_says_why(user, fails_first):
+    note = route(await user.upload("n.md", b""))
+    if fails_first:
+        await user.stack.work()
+    await user.put(f"{note}/content", content="Words at last.", baseVersion=1)
+    await user.stack.work()
+    assert "empty" in (await user.http.get(f"{note}/preview?version=1")).json()["msg"]
+
+
+async def test_a_file_name_stays_with_its_version(user):
+    note = route(await user.upload("n.md", "Plain words."))
+    await user.stack.work()
+    await user.data("PUT", f"{note}/file", files={"file": ("broken.pdf", b"not a PDF")})
+    await user.stack.work()
+    for query, name in (("", "n.md"), ("?version=2", "broken.pdf")):
+        assert name in (await user.http.get(f"{note}/file{query}")).headers["Content-Disposition"]
+    await user.put(f"{note}/content", content="Other words.")
+    await user.stack.work()
+    material = await user.get(note)
+    assert (material["title"], material["originalFilename"], material["version"]) == ("n", "n.md", 3)
+
+
 async def test_a_save_over_a_newer_version_is_refused_and_leaves_no_file(runtime, user):
     note = await user.add("Note", "first")
     await user.put(f"{note}/content", content="from one tab", baseVersion=1)

@@ -1,3 +1,5 @@
+import base64
+import json
 import re
 from uuid import uuid4
 
@@ -43,6 +45,8 @@ def test_the_preferred_language(header, language):
     [
         ("GET", "/nowhere", {}, (404, "NOT_FOUND")),
         ("GET", "/nowhere", {"headers": {"Accept": "text/html"}}, (404, "NOT_FOUND")),
+        ("POST", "/nowhere", {}, (404, "NOT_FOUND")),
+        ("GET", "/rag/search", {"headers": {"Accept": "text/html"}}, (405, "METHOD_NOT_ALLOWED")),
         ("GET", "/rag/materials/not-an-id", {}, (404, "NOT_FOUND")),
         ("GET", "/rag/materials?limit=101", {}, (422, "INVALID_REQUEST")),
         ("GET", "/rag/materials?cursor=zzz", {}, (400, "BAD_CURSOR")),
@@ -57,10 +61,18 @@ def test_the_preferred_language(header, language):
         ),
         ("POST", "/rag/search", {"content": b" " * (limits.JSON_BODY_BYTES + 1)}, (413, "BODY_TOO_LARGE")),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 async def test_bad_requests_get_the_failure_envelope(user, method, path, request_, expected):
     assert await user.refusal(method, path, **request_) == expected
+
+
+@pytest.mark.parametrize(
+    ("route", "key"), [("/rag/materials", "a\0"), ("/logs/events", "0001-01-01T00:00:00+23:00")]
+)
+async def test_a_cursor_that_postgresql_would_refuse_is_a_bad_cursor(user, route, key):
+    cursor = base64.urlsafe_b64encode(json.dumps([key, str(uuid4())]).encode()).decode()
+    assert await user.refusal("GET", route, params={"cursor": cursor}) == (400, "BAD_CURSOR")
 
 
 async def test_text_that_postgresql_refuses_is_cleaned(user):

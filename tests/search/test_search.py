@@ -42,6 +42,16 @@ async def test_an_edit_embeds_only_what_changed(runtime, user, embedder_dir):
     assert [norm for (norm,) in norms] == [0, 1, 0]
 
 
+async def test_moved_and_repeated_sections_keep_their_own_vectors(runtime, user, embedder_dir):
+    same, other = "## Same\n\nAgain.\n\n", "## Other\n\nOnce.\n\n"
+    note = await user.add("Note", same * 2 + other)
+    await runtime.db.execute("UPDATE search_vectors SET embedding = array_fill(ordinal, '{1}')::halfvec")
+    await user.put(f"{note}/content", content=other + same * 3)
+    await user.stack.work()
+    norms = await runtime.db.fetch("SELECT l2_norm(embedding) FROM search_vectors ORDER BY ordinal")
+    assert [norm for (norm,) in norms] == [2, 0, 0, 0]
+
+
 async def test_a_long_note_is_embedded_whole_in_slices(runtime, user, embedder_dir):
     await user.add("Long", "".join(f"## Part {number}\n\nFact {number}.\n\n" for number in range(95)))
     assert await runtime.db.fetchval("SELECT count(*) FROM search_vectors") == 95
@@ -69,6 +79,12 @@ async def test_a_copy_is_shown_once(user):
     await user.add("Kafka", KAFKA)
     await user.add("Kafka (1)", KAFKA + "\n")
     assert len(await user.search("compaction")) == 1
+
+
+async def test_many_copies_do_not_push_out_the_rest(user):
+    await user.add("Days", "## Habits\n\nReview the pump. Review the pump.\n\n" * 300)
+    await user.add("Real", "A centrifugal pump moves water by spinning an impeller inside a casing.")
+    assert titles(await user.search("review pump")) == {"Days", "Real"}
 
 
 async def test_neighbouring_hits_in_a_section_are_one_evidence(user):

@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI, HTTPException
+from starlette.routing import BaseRoute, Match
+from starlette.types import Receive, Scope, Send
 
 from xueji.accounts.routes import router as accounts
 from xueji.activity.routes import router as activity
@@ -61,7 +63,7 @@ def create_api(settings: Settings) -> FastAPI:
     api.get("/health", tags=["runtime"])(health)
     for router in ROUTERS:
         api.include_router(router)
-    api.add_api_route("/api/{path:path}", no_such_route, include_in_schema=False)
+    api.router.routes.append(NoSuchRoute())
     api.frontend("/", directory=WEB_APP, fallback="index.html", check_dir=False)
     return api
 
@@ -71,6 +73,12 @@ async def health(runtime: CurrentRuntime) -> dict[str, str]:
     return {"status": "ok"}
 
 
-async def no_such_route() -> None:
+class NoSuchRoute(BaseRoute):
     """Or a browser would be given the web app for a mistyped route."""
-    raise HTTPException(404)
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        # Partial, so that a real route that was asked with the wrong method comes first, with its 405.
+        return (Match.PARTIAL if f"{scope['path']}/".startswith("/api/") else Match.NONE), {}
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        raise HTTPException(404)

@@ -11,7 +11,7 @@ from xueji.runtime import limits
 from xueji.runtime.schemas import Localized, Name, Schema, Text
 
 Kind = Literal["STUDY", "WORK"]
-Origin = Literal["UPLOADED", "WRITTEN", "SAMPLE", "GENERATED"]
+Origin = Literal["UPLOADED", "WRITTEN", "SAMPLE", "IMPORTED", "GENERATED"]
 # Whether words are the source's own, or a model's.
 Mode = Literal["extractive", "model"]
 Status = Literal["PENDING", "PARSING", "READY", "PARTIAL", "FAILED", "REINDEXING"]
@@ -146,19 +146,25 @@ class Formats(Schema):
 
 
 class FileEntry(Schema):
-    path: LibraryPath = Field(description="Starts with the name of the folder that was added.")
+    path: Text = Field(description="Starts with `root`. The plan spells it the same way.")
     sha256: Text
 
 
 class Manifest(Schema):
     root: LibraryPath = Field(min_length=1, description="The name of the folder that was added.")
     files: list[FileEntry] = Field(description="Every material and image in it.")
+    unreadable: list[Text] = Field([], description="Files and folders in it that could not be read.")
 
 
 class RemovedFile(Schema):
     material_id: UUID
     title: str
     path: str
+
+
+class FailedFile(Schema):
+    path: str
+    reason: Localized
 
 
 class SyncPlan(Schema):
@@ -168,6 +174,8 @@ class SyncPlan(Schema):
     moved: list[str] = Field(description="Already applied.")
     unchanged_count: int
     removed: list[RemovedFile] = Field(description="Gone from the folder. Kept until the user deletes them.")
+    failed: list[FailedFile] = Field([], description="Cannot be added, or are unchanged since they failed.")
+    empty_count: int = Field(0, description="New files with nothing in them, which are skipped.")
 
 
 class Unsummarised(Schema):

@@ -3,15 +3,24 @@
 import base64
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from datetime import UTC, datetime
+from typing import Annotated, Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import AwareDatetime, Field, TypeAdapter
 from pydantic_core import to_json
 
 from xueji.runtime.errors import Invalid
 from xueji.runtime.schemas import Page
 
 T = TypeVar("T")
+
+# A client can write any cursor, and Python's types hold values that PostgreSQL's do not.
+_STORABLE: dict[type, Any] = {
+    str: Annotated[str, Field(pattern=r"^[^\x00]*$")],
+    datetime: Annotated[
+        AwareDatetime, Field(gt=datetime(2, 1, 1, tzinfo=UTC), lt=datetime(9999, 1, 1, tzinfo=UTC))
+    ],
+}
 
 
 @dataclass(frozen=True)
@@ -28,7 +37,7 @@ class Paging:
         """The cursor's sort key, or a None for each part of it on the first page."""
         if not self.cursor:
             return (None,) * len(types)
-        key_type: Any = tuple.__class_getitem__(types)
+        key_type: Any = tuple.__class_getitem__(tuple(_STORABLE.get(part, part) for part in types))
         try:
             return tuple(TypeAdapter(key_type).validate_json(base64.urlsafe_b64decode(self.cursor)))
         except ValueError as error:

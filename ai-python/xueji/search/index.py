@@ -25,9 +25,9 @@ async def replace(conn: Connection, collection: Collection, subject: UUID, prepa
     """An entry whose text is unchanged keeps its vector, so a small edit costs little."""
     earlier = await store.groups_of(conn, collection, [subject])
     group = await store.insert_group(conn, collection, subject, prepared)
-    if earlier:
-        await store.inherit_vectors(conn, collection.owner, group, earlier)
-        await _delete(conn, collection.owner, earlier)
+    for old in earlier:  # There is at most one.
+        await store.inherit_vectors(conn, collection.owner, group, old)
+        await _delete(conn, collection.owner, [old])
     await queue.enqueue(conn, EMBED, Group(group=group), owner=collection.owner, key=group)
 
 

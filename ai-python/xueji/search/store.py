@@ -59,15 +59,35 @@ async def delete_groups(conn: Connection, owner: UUID, groups: Sequence[int]) ->
     await conn.execute(f"DELETE FROM search_groups WHERE {_OWNED} AND id = ANY($2)", owner, groups)
 
 
-async def inherit_vectors(conn: Connection, owner: UUID, group: int, earlier: Sequence[int]) -> None:
-    await conn.execute(
+async def inherit_vectors(conn: Connection, owner: UUID, group: int, earlier: int) -> None:
+    """Paired here and copied by primary key. The planner knows nothing of a new group, and joins in loops."""
+    by_digest = {digest: ordinal for ordinal, digest in await _digests(conn, owner, earlier)}
+    sources = {
+        ordinal: by_digest[digest]
+        for ordinal, digest in await _digests(conn, owner, group)
+        if digest in by_digest
+    }
+    models = await conn.fetch(
+        f"""SELECT DISTINCT model FROM search_vectors
+            WHERE group_id = (SELECT id FROM search_groups WHERE {_OWNED} AND id = $2)""",
+        *(owner, earlier),
+    )
+    await conn.executemany(
         f"""INSERT INTO search_vectors (group_id, model, ordinal, embedding)
-            SELECT new.group_id, model, new.ordinal, embedding
-            FROM search_entries old JOIN search_vectors USING (group_id, ordinal)
-            JOIN search_entries new ON new.group_id = $2 AND new.text = old.text
-            WHERE old.group_id IN (SELECT id FROM search_groups WHERE {_OWNED} AND id = ANY($3))
-            ON CONFLICT DO NOTHING""",
-        *(owner, group, earlier),
+            SELECT (SELECT id FROM search_groups WHERE {_OWNED} AND id = $2), $4, pair.new, embedding
+            FROM unnest($5::int[], $6::int[]) AS pair (new, old), LATERAL (
+                SELECT embedding FROM search_vectors
+                WHERE group_id = $3 AND model = $4 AND ordinal = pair.old LIMIT 1) AS kept""",
+        [(owner, group, earlier, model, list(sources), list(sources.values())) for (model,) in models],
+    )
+
+
+async def _digests(conn: Connection, owner: UUID, group: int) -> list[Row]:
+    return await conn.fetch(
+        f"""SELECT ordinal, sha256(convert_to(text, 'UTF8')) FROM search_entries
+            WHERE group_id = (SELECT id FROM search_groups WHERE {_OWNED} AND id = $2)
+            ORDER BY ordinal DESC -- Of equal entries the first then wins, which is embedded first.""",
+        *(owner, group),
     )
 
 

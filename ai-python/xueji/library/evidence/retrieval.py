@@ -13,13 +13,16 @@ from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection, snapshot
 from xueji.runtime.messages import Message
 from xueji.search import ranking
-from xueji.search.ranking import Scope
+from xueji.search.ranking import Match, Scope
 from xueji.search.wordings import embed_wordings
 from xueji.text.likeness import Gist
 
 # Neighbours in a section are shown as one when the weaker has this share of the stronger's scores.
 JOIN_SHARE = 0.7
 MOST_JOINED = 3
+# How far down the ranking a search reads when its top is all copies, and how many passages at a time.
+DEEPEST_RANK = 2_000
+BATCH = 250
 
 
 @dataclass(frozen=True)
@@ -49,20 +52,31 @@ async def retrieve(
     embedded = await embed_wordings(caller, passages.collection_of(owner), wordings)
     async with snapshot(caller.runtime.db) as conn:
         scope = await _scope(conn, owner, wanted) if wanted else None
-        # Spares, for those that turn out to be duplicates.
-        ranked = await ranking.rank(conn, passages.collection_of(owner), embedded, scope, most * 2 + 10)
-        found = await passages.at(conn, owner, [(match.subject, match.ordinal) for match in ranked.matches])
+        # A few spares nearly always make up for the duplicates.
+        for depth in (most * 2 + 10, DEEPEST_RANK):
+            ranked = await ranking.rank(conn, passages.collection_of(owner), embedded, scope, depth)
+            hits = await _distinct(conn, owner, ranked.matches, most)
+            if len(hits) == most or len(ranked.matches) < depth:
+                break
+    return Retrieval(hits, ranked.rarities, embedded.notice, embedded.is_local)
+
+
+async def _distinct(conn: Connection, owner: UUID, matches: Sequence[Match], most: int) -> list[Hit]:
     hits: list[Hit] = []
     seen: list[Gist] = []
-    for match in ranked.matches:
-        passage = found[match.subject, match.ordinal]
-        gist = Gist(passage.body)
-        if not any(map(gist.repeats, seen)):
-            hits.append(Hit(passage, match.score, match.by_words, match.similarity))
-            seen.append(gist)
-        if len(hits) == most:
-            break
-    return Retrieval(hits, ranked.rarities, embedded.notice, embedded.is_local)
+    bodies: set[str] = set()  # An exact copy is known without the cost of its gist.
+    for start in range(0, len(matches), BATCH):
+        batch = matches[start : start + BATCH]
+        found = await passages.at(conn, owner, [(match.subject, match.ordinal) for match in batch])
+        for match in batch:
+            passage = found[match.subject, match.ordinal]
+            if (body := passage.body) not in bodies and not any(map((gist := Gist(body)).repeats, seen)):
+                hits.append(Hit(passage, match.score, match.by_words, match.similarity))
+                seen.append(gist)
+            bodies.add(body)
+            if len(hits) == most:
+                return hits
+    return hits
 
 
 async def search(runtime: Runtime, owner: UUID, request: SearchRequest) -> SearchResult:

@@ -12,6 +12,7 @@ from xueji.search.postings import Prepared, prepare
 from xueji.text.blocks import unmask
 from xueji.text.outline import Heading, outline, summary
 from xueji.text.passages import MAX_HEADING_CHARACTERS, Cut, cut_passages
+from xueji.text.terms import size
 
 # Two passages with more than this between them, such as an inlined image, are never shown as one.
 MAX_JOINT_CHARACTERS = 500
@@ -36,6 +37,9 @@ class Built:
     title: str
     aliases: list[str]
     text: str
+    masked: str | None
+    blocks: list[tuple[str, int, int, int, int | None]]
+    tokens: int
     summary: str
     sections: list[Heading]
     pages: list[dict[str, int]]
@@ -54,6 +58,9 @@ def build(file: Path, file_format: Format, title: str, title_is_chosen: bool, pr
         title=title,
         aliases=document.aliases,
         text=document.text,
+        masked=None if document.masked == document.text else document.masked,
+        blocks=[(block.kind, block.start, block.end, block.level, block.page) for block in document.blocks],
+        tokens=round(size(unmask(document.masked))),
         summary=summary(document.masked, document.blocks),
         sections=outline(document.masked, document.blocks),
         pages=_pages(document),

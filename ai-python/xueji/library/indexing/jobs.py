@@ -1,14 +1,17 @@
+from typing import Any
 from uuid import UUID
 
 from pydantic import BaseModel
 
+from xueji.library.events import MaterialIndexed, MaterialUnreadable
 from xueji.library.evidence import citations
 from xueji.library.evidence.passages import collection_of
-from xueji.library.indexing import store
+from xueji.library.indexing import store, superseded
 from xueji.library.indexing.build import build
 from xueji.library.paths import title_of
 from xueji.library.summaries import jobs as summaries
 from xueji.runtime.database import Connection
+from xueji.runtime.events import publish
 from xueji.runtime.jobs import queue
 from xueji.runtime.jobs.job import Handler, Job
 from xueji.runtime.messages import Message
@@ -42,19 +45,22 @@ async def _read(job: Job[Reading]) -> None:
         await job.report({"done": done, "total": total})
 
     file = job.runtime.storage.path(row["file_key"])
-    title = row["title"] if row["title_is_chosen"] else title_of(row["original_filename"])
+    title = row["title"] if row["title_is_chosen"] else title_of(row["filename"])
     built = await job.children.call(
         build, file, row["format"], title, row["title_is_chosen"], on_progress=on_page
     )
     async with job.complete() as conn:
-        if await store.promote(conn, job.owner, material, row["number"], built, _lack(built.unread_pages)):
+        lack = _lack(built.unread_pages)
+        if promoted := await store.promote(conn, job.owner, material, row["number"], built, lack):
             await index.replace(conn, collection_of(job.owner), material, built.entries)
             await citations.reanchor(conn, job.owner, material)
             await summaries.on_new_text(conn, job.runtime, job.owner, material)
+            await publish(conn, MaterialIndexed(job.owner, material, tokens=built.tokens, **promoted))
 
 
 async def _show_failure(conn: Connection, job: Job[Reading], reason: Message) -> None:
     await store.mark_failed(conn, job.owner, job.payload.material_id, reason)
+    await publish(conn, MaterialUnreadable(job.owner, job.payload.material_id, reason))
 
 
 def _lack(unread_pages: list[int]) -> Message | None:
@@ -69,4 +75,4 @@ def _lack(unread_pages: list[int]) -> Message | None:
     )
 
 
-HANDLERS = [Handler(READ, _read, _show_failure)]
+HANDLERS: list[Handler[Any]] = [Handler(READ, _read, _show_failure), superseded.HANDLER]

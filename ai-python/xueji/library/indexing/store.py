@@ -18,7 +18,7 @@ async def start_reading(conn: Connection, owner: UUID, material: UUID) -> Row | 
     return await conn.fetchrow(
         """UPDATE materials SET status = CASE WHEN version IS NULL THEN 'PARSING' ELSE status END
            FROM versions WHERE owner_id = $1 AND id = $2 AND material_id = id AND number = newest_version
-           RETURNING title, title_is_chosen, original_filename, number, format, file_key""",
+           RETURNING title, title_is_chosen, filename, number, format, file_key""",
         *(owner, material),
     )
 
@@ -34,26 +34,48 @@ async def mark_failed(conn: Connection, owner: UUID, material: UUID, error: Mess
 
 async def promote(
     conn: Connection, owner: UUID, material: UUID, number: int, built: Built, lack: Message | None
-) -> bool:
-    """False if the material has been deleted."""
-    promoted = await conn.fetchval(
+) -> Row | None:
+    """None if the material has been deleted."""
+    promoted = await conn.fetchrow(
         """UPDATE materials SET version = $3, title = $4, aliases = $5, status = $6, error = $7
-           WHERE owner_id = $1 AND id = $2 RETURNING true""",
+           WHERE owner_id = $1 AND id = $2 RETURNING title, kind, origin, version""",
         *(owner, material, number, built.title, built.aliases, "PARTIAL" if lack else "READY", lack),
     )
     if not promoted:
-        return False
-    await conn.execute(
-        """UPDATE versions SET text = $3, summary = $4, sections = $5, pages = $6, page_count = $7,
-                               passage_count = $8, summary_mode = 'extractive'
-           WHERE material_id = $1 AND number = $2""",
-        *(material, number, built.text, built.summary, built.sections, built.pages),
-        *(built.page_count, len(built.passages)),
-    )
+        return None
+    await save_text(conn, owner, material, number, built)
     await conn.execute("DELETE FROM passages WHERE material_id = $1", material)
     await conn.copy_records_to_table(
         "passages",
         columns=("material_id", *PassageRow._fields),
         records=((material, *passage) for passage in built.passages),
     )
-    return True
+    return promoted
+
+
+async def save_text(conn: Connection, owner: UUID, material: UUID, number: int, built: Built) -> None:
+    await conn.execute(
+        """UPDATE versions SET text = $4, summary = $5, sections = $6, pages = $7, page_count = $8,
+                               passage_count = $9, summary_mode = 'extractive', masked = $10, blocks = $11
+           FROM materials WHERE owner_id = $1 AND id = $2 AND material_id = id AND number = $3""",
+        *(owner, material, number, built.text, built.summary, built.sections, built.pages),
+        *(built.page_count, len(built.passages), built.masked, built.blocks),
+    )
+
+
+async def supersede_unread(conn: Connection, owner: UUID, material: UUID) -> Row | None:
+    """The newest version, if it has no text. It takes the material's error with it."""
+    return await conn.fetchrow(
+        """UPDATE versions SET failure = error FROM materials
+           WHERE owner_id = $1 AND id = $2 AND material_id = id AND number = newest_version AND text IS NULL
+           RETURNING number, failure""",
+        *(owner, material),
+    )
+
+
+async def set_failure(conn: Connection, owner: UUID, material: UUID, number: int, failure: Message) -> None:
+    await conn.execute(
+        """UPDATE versions SET failure = $4 FROM materials
+           WHERE owner_id = $1 AND id = $2 AND material_id = id AND number = $3""",
+        *(owner, material, number, failure),
+    )

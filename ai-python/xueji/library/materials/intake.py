@@ -7,11 +7,13 @@ from typing import BinaryIO
 from uuid import UUID
 
 from xueji.library import files
+from xueji.library.events import MaterialAdded
 from xueji.library.folders import store as sources
+from xueji.library.indexing import superseded
 from xueji.library.indexing.jobs import request_reading
 from xueji.library.materials import service, store
 from xueji.library.materials.store import NewMaterial
-from xueji.library.paths import folder_of, title_of
+from xueji.library.paths import folder_of, name_of, title_of
 from xueji.library.schemas import Kind, Material, NewText, Origin, TextEdit
 from xueji.parsing.formats import Format, format_of
 from xueji.runtime.context import Runtime
@@ -33,20 +35,21 @@ async def add_file(
     origin: Origin = "UPLOADED",
 ) -> Material:
     """With a `path` that was added before, it updates that material instead of making another."""
+    filename = name_of(path) if path else filename  # As a sync will spell it, should the file be renamed.
     file_format = format_of(filename)
     title = title_of(filename)
     folder = folder_of(path or "") if folder is None else folder
     async with files.storing(runtime, owner, content) as (conn, file):
         known = await _known_at(conn, owner, path) if path else None
         if known is None:
-            new = NewMaterial(title, False, kind or "STUDY", origin, folder, filename, path)
-            material = await _create(conn, owner, new, file_format, file)
+            new = NewMaterial(title, False, kind or "STUDY", origin, folder, path)
+            material = await _create(conn, owner, new, filename, file_format, file)
         else:
             material, last_seen = known
             if last_seen == file.sha256:
                 await files.discard(conn, owner, [file.key])
             else:
-                await _add_version(conn, owner, material, file_format, file)
+                await _add_version(conn, owner, material, filename, file_format, file)
         if path:
             await sources.set_source(conn, owner, material, path, file.sha256)
         return await service.get(conn, owner, material)
@@ -64,7 +67,7 @@ async def adding_text(
     """For a caller that has more to write in the transaction that adds the material."""
     async with files.storing(runtime, owner, _as_file(text.content)) as (conn, file):
         new = NewMaterial(text.title, True, text.kind, origin, text.folder)
-        yield conn, await _create(conn, owner, new, "markdown", file)
+        yield conn, await _create(conn, owner, new, None, "markdown", file)
 
 
 async def replace_file(
@@ -73,8 +76,7 @@ async def replace_file(
     file_format = format_of(filename)
     async with files.storing(runtime, owner, content) as (conn, file):
         await store.get_locked(conn, owner, material)
-        await store.set_filename(conn, owner, material, filename)
-        await _add_version(conn, owner, material, file_format, file)
+        await _add_version(conn, owner, material, filename, file_format, file)
         return await service.get(conn, owner, material)
 
 
@@ -88,14 +90,14 @@ async def save_edit(runtime: Runtime, owner: UUID, material: UUID, edit: TextEdi
                 "这里只能编辑笔记，请改用替换文件。",
             )
         # A newer version that could not be read holds nothing that this save would bury.
-        newest = row["version"] if row["status"] == "FAILED" else row["newest_version"]
-        if edit.base_version not in (None, newest):
+        last_good = row["version"] if row["status"] == "FAILED" else None
+        if edit.base_version not in (None, row["newest_version"], last_good):
             raise Conflict(
                 "NEWER_VERSION",
                 "This note has changed since you opened it. Copy your text, reload, and apply it again.",
                 "这篇笔记在你打开之后已有改动。请复制你的内容，刷新后再修改。",
             )
-        await _add_version(conn, owner, material, row["format"], file)
+        await _add_version(conn, owner, material, row["original_filename"], row["format"], file)
         return await service.get(conn, owner, material)
 
 
@@ -105,22 +107,29 @@ def _as_file(text: str) -> BinaryIO:
     return io.BytesIO(text.encode("utf-8-sig"))  # The mark leaves the reader nothing to guess.
 
 
-async def _known_at(conn: Connection, owner: UUID, path: str) -> tuple[UUID, str] | None:
+async def _known_at(conn: Connection, owner: UUID, path: str) -> tuple[UUID, str | None] | None:
     await lock(conn, f"source:{owner}:{path}")  # A browser and a watcher may send the same file at once.
     return await sources.lock_source(conn, owner, path)
 
 
 async def _create(
-    conn: Connection, owner: UUID, new: NewMaterial, file_format: Format, file: StoredFile
+    conn: Connection,
+    owner: UUID,
+    new: NewMaterial,
+    filename: str | None,
+    file_format: Format,
+    file: StoredFile,
 ) -> UUID:
     material = await store.insert(conn, owner, new)
-    await _add_version(conn, owner, material, file_format, file)
+    await _add_version(conn, owner, material, filename, file_format, file)
+    await publish(conn, MaterialAdded(owner, material, new.title))
     await publish(conn, Happened(owner, "material.added", new.title))
     return material
 
 
 async def _add_version(
-    conn: Connection, owner: UUID, material: UUID, file_format: Format, file: StoredFile
+    conn: Connection, owner: UUID, material: UUID, filename: str | None, file_format: Format, file: StoredFile
 ) -> None:
-    await store.insert_version(conn, owner, material, file_format, file)
+    await superseded.keep_newest(conn, owner, material)
+    await store.insert_version(conn, owner, material, filename, file_format, file)
     await request_reading(conn, owner, material)

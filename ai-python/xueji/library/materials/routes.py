@@ -117,9 +117,7 @@ async def get_file(
     owner: Owner, runtime: CurrentRuntime, material: PathId, version: VersionNumber = None
 ) -> FileResponse:
     row = await store.version(runtime.db, owner, material, version)
-    return download(
-        runtime.storage.path(row["file_key"]), name_of(row["original_filename"] or f"{row['title']}.md")
-    )
+    return download(runtime.storage.path(row["file_key"]), name_of(row["filename"] or f"{row['title']}.md"))
 
 
 @router.post("/{id}/reindex")

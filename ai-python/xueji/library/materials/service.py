@@ -4,9 +4,11 @@ from uuid import UUID
 
 from xueji.inference.jobs import embedder_status
 from xueji.library import files
+from xueji.library.events import MaterialsDeleted
 from xueji.library.evidence import citations
 from xueji.library.evidence.passages import collection_of
 from xueji.library.folders import store as folders
+from xueji.library.indexing import superseded
 from xueji.library.indexing.jobs import READ, request_reading
 from xueji.library.materials import store
 from xueji.library.schemas import (
@@ -114,6 +116,8 @@ async def delete(conn: Connection, owner: UUID, materials: Sequence[UUID]) -> in
         await citations.mark_stale(conn, owner, found)
         await index.remove(conn, collection_of(owner), found)
         await queue.cancel(conn, READ, owner, found)
+        await superseded.cancel(conn, owner, gone)
+        await publish(conn, MaterialsDeleted(owner, found))
         await publish(
             conn, Happened(owner, "material.deleted", ", ".join({version["title"] for version in gone}))
         )

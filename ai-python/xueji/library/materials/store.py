@@ -10,8 +10,8 @@ from xueji.runtime.paging import Paging
 from xueji.runtime.storage import StoredFile
 
 _MATERIALS = """
-    SELECT m.*, format, file_key, sha256, size, summary, summary_mode, page_count,
-           passage_count AS chunk_count
+    SELECT m.*, format, filename AS original_filename, file_key, sha256, size, summary, summary_mode,
+           page_count, passage_count AS chunk_count
     FROM materials m JOIN versions ON material_id = m.id AND number = coalesce(version, newest_version)
     WHERE owner_id = $1"""
 
@@ -23,7 +23,6 @@ class NewMaterial:
     kind: Kind
     origin: Origin
     folder: str
-    original_filename: str | None = None
     source_path: str | None = None
 
 
@@ -42,25 +41,23 @@ def not_found() -> NotFound:
 
 async def insert(conn: Connection, owner: UUID, new: NewMaterial) -> UUID:
     material: UUID = await conn.fetchval(
-        """INSERT INTO materials (owner_id, title, title_is_chosen, kind, origin, folder, original_filename,
-                                  source_path)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id""",
-        *(owner, new.title, new.title_is_chosen, new.kind, new.origin, new.folder),
-        *(new.original_filename, new.source_path),
+        """INSERT INTO materials (owner_id, title, title_is_chosen, kind, origin, folder, source_path)
+           VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id""",
+        *(owner, new.title, new.title_is_chosen, new.kind, new.origin, new.folder, new.source_path),
     )
     return material
 
 
 async def insert_version(
-    conn: Connection, owner: UUID, material: UUID, file_format: Format, file: StoredFile
+    conn: Connection, owner: UUID, material: UUID, filename: str | None, file_format: Format, file: StoredFile
 ) -> None:
     await conn.execute(
         """WITH numbered AS (
                UPDATE materials SET newest_version = newest_version + 1 WHERE owner_id = $1 AND id = $2
                RETURNING id, newest_version)
-           INSERT INTO versions (material_id, number, format, file_key, sha256, size)
-           SELECT id, newest_version, $3, $4, $5, $6 FROM numbered""",
-        *(owner, material, file_format, file.key, file.sha256, file.size),
+           INSERT INTO versions (material_id, number, filename, format, file_key, sha256, size)
+           SELECT id, newest_version, $3, $4, $5, $6, $7 FROM numbered""",
+        *(owner, material, filename, file_format, file.key, file.sha256, file.size),
     )
 
 
@@ -98,7 +95,7 @@ async def page(
 ) -> list[Row]:
     return await conn.fetch(
         f"""{_MATERIALS} AND ($2::text IS NULL OR folder = $2 OR $3 <> '' AND {in_folder("$2")})
-            AND strpos(lower(title || ' ' || coalesce(original_filename, '')), lower($3)) > 0
+            AND strpos(lower(title || ' ' || coalesce(filename, '')), lower($3)) > 0
             AND ($4::text IS NULL OR kind = $4) AND ($5::uuid[] IS NULL OR id = ANY($5))
             AND ($6::text IS NULL OR (title, id) > ($6, $7)) ORDER BY title, id LIMIT $8""",
         *(owner, folder, words, kind, among, *paging.after(str, UUID), paging.fetch),
@@ -155,20 +152,20 @@ async def rename(conn: Connection, owner: UUID, material: UUID, title: str) -> N
     )
 
 
-async def set_filename(conn: Connection, owner: UUID, material: UUID, filename: str) -> None:
+async def rename_file(conn: Connection, owner: UUID, material: UUID, old: str, new: str) -> None:
+    """A version that came from some other file keeps that file's name."""
     await conn.execute(
-        "UPDATE materials SET original_filename = $3 WHERE owner_id = $1 AND id = $2",
-        owner,
-        material,
-        filename,
+        """UPDATE versions SET filename = $4 FROM materials
+           WHERE owner_id = $1 AND id = $2 AND material_id = id AND filename = $3""",
+        *(owner, material, old, new),
     )
 
 
 async def delete(conn: Connection, owner: UUID, materials: Sequence[UUID]) -> list[Row]:
-    """Returns a title and a file's key for each of their versions."""
+    """Returns a row for each of their versions."""
     return await conn.fetch(
         """WITH gone AS (DELETE FROM materials WHERE owner_id = $1 AND id = ANY($2) RETURNING id, title)
-           SELECT title, file_key FROM versions JOIN gone ON id = material_id""",
+           SELECT id, number, title, file_key FROM versions JOIN gone ON id = material_id""",
         *(owner, materials),
     )
 
@@ -176,7 +173,9 @@ async def delete(conn: Connection, owner: UUID, materials: Sequence[UUID]) -> li
 async def version(conn: Queryable, owner: UUID, material: UUID, number: int | None = None) -> Row:
     """With no number, the one that is searched, or else the newest."""
     row = await conn.fetchrow(
-        """SELECT versions.*, title, original_filename, error FROM versions JOIN materials ON id = material_id
+        """SELECT number, format, filename, file_key, text, sections, pages, passage_count, title,
+                  CASE WHEN number = newest_version THEN error ELSE failure END AS error
+           FROM versions JOIN materials ON id = material_id
            WHERE owner_id = $1 AND id = $2 AND number = coalesce($3, version, newest_version)""",
         *(owner, material, number),
     )
@@ -192,3 +191,24 @@ async def versions(conn: Connection, owner: UUID, material: UUID, paging: Paging
            ORDER BY number DESC LIMIT $4""",
         *(owner, material, *paging.after(int), paging.fetch),
     )
+
+
+async def hold(conn: Connection, owner: UUID, materials: Sequence[UUID]) -> dict[UUID, int | None]:
+    """The searched version of each that exists. None of them can change until the commit."""
+    rows = await conn.fetch(
+        "SELECT id, version FROM materials WHERE owner_id = $1 AND id = ANY($2) ORDER BY id FOR SHARE",
+        *(owner, materials),
+    )
+    return {row["id"]: row["version"] for row in rows}
+
+
+async def parsed(conn: Queryable, owner: UUID, material: UUID, number: int) -> Row:
+    row = await conn.fetchrow(
+        """SELECT title, origin, format, text, coalesce(masked, text) AS masked, blocks
+           FROM versions JOIN materials ON id = material_id
+           WHERE owner_id = $1 AND id = $2 AND number = $3 AND text IS NOT NULL""",
+        *(owner, material, number),
+    )
+    if row is None:
+        raise not_found()
+    return row

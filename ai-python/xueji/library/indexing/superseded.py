@@ -1,0 +1,58 @@
+"""Reads a version that a newer one overtook before its turn. It can then be opened, and is never searched."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from xueji.library.indexing import store
+from xueji.library.indexing.build import build
+from xueji.library.materials import store as materials
+from xueji.runtime.database import Connection, Row
+from xueji.runtime.jobs import queue
+from xueji.runtime.jobs.job import Handler, Job
+from xueji.runtime.messages import Message
+
+
+class Superseded(BaseModel):
+    material_id: UUID
+    number: int
+
+
+KEEP = queue.JobType("library.keep", "parse", Superseded, timeout_seconds=1800, priority=1)
+
+
+async def keep_newest(conn: Connection, owner: UUID, material: UUID) -> None:
+    """Call it with the material locked, just before adding a version."""
+    unread = await store.supersede_unread(conn, owner, material)
+    if unread and not unread["failure"]:
+        version = Superseded(material_id=material, number=unread["number"])
+        await queue.enqueue(conn, KEEP, version, owner=owner, key=_key(material, version.number))
+
+
+async def cancel(conn: Connection, owner: UUID, versions: Sequence[Row]) -> None:
+    await queue.cancel(conn, KEEP, owner, [_key(version["id"], version["number"]) for version in versions])
+
+
+def _key(material: UUID, number: int) -> str:
+    return f"{material}:{number}"
+
+
+async def _keep(job: Job[Superseded]) -> None:
+    material, number = job.payload.material_id, job.payload.number
+    row = await materials.version(job.runtime.db, job.owner, material, number)
+    file = job.runtime.storage.path(row["file_key"])
+
+    async def on_page(done: int, total: int) -> None:
+        await job.report({"done": done, "total": total})
+
+    built = await job.children.call(build, file, row["format"], row["title"], True, on_progress=on_page)
+    async with job.complete() as conn:
+        await store.save_text(conn, job.owner, material, number, built)
+
+
+async def _note_failure(conn: Connection, job: Job[Superseded], reason: Message) -> None:
+    await store.set_failure(conn, job.owner, job.payload.material_id, job.payload.number, reason)
+
+
+HANDLER = Handler(KEEP, _keep, _note_failure)
