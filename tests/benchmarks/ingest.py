@@ -12,7 +12,7 @@ import psutil
 
 from tests.support.remote import Remote
 from tests.support.server import running_server
-from xueji.cli.disk import visible_files
+from xueji.cli.disk import survey
 from xueji.library.paths import ending_of
 from xueji.parsing.formats import ENDINGS
 
@@ -103,7 +103,7 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--fresh-model", action="store_true", help="download and convert the model anew")
     arguments = parser.parse_args()
-    found = visible_files(arguments.folder.resolve()) if arguments.folder.is_dir() else ()
+    found = survey(arguments.folder.resolve()).files
     files = [file for file in found if ending_of(file.name) in ENDINGS]
     if not files:
         parser.error(f"{arguments.folder} holds no file that Xueji reads")

@@ -72,13 +72,15 @@ class Server:
         try:
             self.start()
         except BaseException:
-            self.__exit__()
+            self.__exit__(*sys.exc_info())
             raise
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, *_: object) -> None:
         self.stop()
-        print(self.output())  # pytest shows it when the test fails.
+        # A fixture is not told that its test failed, but pytest shows what is printed only then.
+        if failure or "PYTEST_CURRENT_TEST" in os.environ:
+            print(self.output())
 
     def start(self) -> None:
         """Returns once /health answers and the workers are launched. A later start keeps the port."""

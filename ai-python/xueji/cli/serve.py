@@ -3,13 +3,14 @@
 import threading
 import time
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from xueji.cli.console import say
+from xueji.cli.right_of_way import RightOfWay
 from xueji.runtime.messages import Message
 from xueji.runtime.settings import Settings
 from xueji.supervisor.address import Address
@@ -36,10 +37,11 @@ def serve(
     left_out = {"rag-worker": without_rag_worker, "agent-worker": without_agent_worker, "cron": without_cron}
     workers = [role for role, without in left_out.items() if not without]
 
-    with (
-        suppress(KeyboardInterrupt),
-        serving(settings, address, workers, bootstrap_database=bootstrap_database) as setup_link,
-    ):
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        with RightOfWay(settings.home).taken():
+            setup_link = stack.enter_context(
+                serving(settings, address, workers, bootstrap_database=bootstrap_database)
+            )
         _announce(address, settings.home, setup_link)
         if not no_browser:
             # In a thread, because with some browsers the call lasts until they are closed.

@@ -9,12 +9,18 @@ from typer import Option
 from xueji.accounts import service as accounts
 from xueji.accounts.schemas import User
 from xueji.runtime.context import Runtime, open_runtime
+from xueji.runtime.database import DISCONNECTED
+from xueji.runtime.errors import Unavailable
 from xueji.runtime.settings import Settings
 from xueji.supervisor.instance import attached
 
 T = TypeVar("T")
 
 Account = Annotated[str | None, Option(help="Whom to act as. Not needed while there is one account.")]
+
+
+class Disconnected(Unavailable):
+    """Most often the Xueji whose database the command was sharing has been stopped."""
 
 
 def run_as(
@@ -25,8 +31,15 @@ def run_as(
 
     async def run(settings: Settings) -> T:
         subscribe_all()
-        async with open_runtime(settings) as runtime:
-            return await work(runtime, await accounts.acting_user(runtime.db, account))
+        try:
+            async with open_runtime(settings) as runtime:
+                return await work(runtime, await accounts.acting_user(runtime.db, account))
+        except DISCONNECTED as error:
+            raise Disconnected(
+                "DATABASE_GONE",
+                "The database stopped before the command was done. Run the command again.",
+                "命令尚未完成，数据库已停止。请重新运行该命令。",
+            ) from error
 
     with attached(Settings(), workers) as settings:
         return asyncio.run(run(settings))

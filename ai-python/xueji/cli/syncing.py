@@ -1,197 +1,164 @@
 """Sends files on this machine to the library, as the web app does from a browser."""
 
-import asyncio
-import sys
-from collections.abc import Iterator, Sequence
+import stat
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from uuid import UUID
 
-from rich.console import Console
-from rich.progress import Progress
-from typer import confirm
-from watchfiles import awatch
-
 from xueji.cli.console import complain, say
-from xueji.cli.disk import sha256_of, visible_files
-from xueji.library.folders import attachments, sync
-from xueji.library.materials import intake, service
-from xueji.library.paths import clean_path, ending_of
-from xueji.library.schemas import FileEntry, Kind, Manifest, RemovedFile
-from xueji.parsing.formats import ENDINGS
+from xueji.cli.disk import Survey, sha256_of, survey
+from xueji.cli.removals import Removals
+from xueji.cli.waiting import once_read, progress_bar
+from xueji.library.folders import attachments, roots, sync
+from xueji.library.folders.listing import checked_path, same_path
+from xueji.library.folders.roots import spelled
+from xueji.library.materials import intake
+from xueji.library.schemas import FileEntry, Kind, Manifest, SyncPlan
 from xueji.runtime.context import Runtime
-from xueji.runtime.database import transaction
+from xueji.runtime.database import DISCONNECTED, transaction
 from xueji.runtime.errors import XuejiError
 from xueji.runtime.messages import Message
-from xueji.text.cleaning import storable
-
-POLL_SECONDS = 0.3
-
-
-@dataclass(frozen=True)
-class Options:
-    kind: Kind
-    prune: bool
-    name: str | None
-    watching: bool
 
 
 class Adder:
-    def __init__(self, runtime: Runtime, owner: UUID, paths: Sequence[Path], options: Options) -> None:
-        self._runtime = runtime
-        self._owner = owner
-        self._paths = [path.resolve() for path in paths]
-        self._options = options
+    def __init__(self, paths: Sequence[Path], kind: Kind, name: str | None, removals: Removals) -> None:
+        self._paths = paths
+        self._kind = kind
+        self._name = name
+        self._removals = removals
+        # Until they are read. A sync that is cut short leaves them for the next to report.
         self._sent: dict[UUID, Path] = {}
-        self._all_went_well = True
+        self._failed: set[Path] = set()
+        self._checkpoint: Callable[[], None] = lambda: None
 
-    async def add_all(self) -> bool:
-        """One bad file is reported and does not stop the rest. False if there was one."""
-        self._sent, self._all_went_well = {}, True
+    async def add_all(
+        self, runtime: Runtime, owner: UUID, checkpoint: Callable[[], None] = lambda: None
+    ) -> bool:
+        """A bad file is reported and does not stop the rest. False if there was one.
+
+        `checkpoint` is called between files, and may raise to cut the sync short.
+        """
+        self._failed, self._checkpoint = set(), checkpoint
+        self._removals.start_sync()
         for path in self._paths:
             with self._reporting(path):
-                if path.is_dir():
-                    await self._sync(path)
-                else:  # Known by its folder's name too, so that adding that folder later makes no duplicate.
-                    await self._send(
-                        path, self._library_path(path.parent, path), folder=self._options.name or ""
-                    )
-        await self._wait_until_read()
-        if not self._options.watching:
-            await self._wait_until_embedded()
-        return self._all_went_well
+                status = path.stat()
+                if stat.S_ISDIR(status.st_mode):
+                    await self._sync(runtime, owner, path)
+                elif status.st_size:
+                    await self._add_single(runtime, owner, path)
+                else:
+                    shown = spelled(str(path))
+                    say(Message(f"{shown}: empty, skipped", f"{shown}：内容为空，已跳过"))
+        await self._wait_until_read(runtime, owner)
+        return not self._failed
 
-    async def watch(self) -> bool:
-        # The timeout gives a first pass at once, with the watcher already listening so that no change is
-        # missed.
-        watched = {path if path.is_dir() else path.parent for path in self._paths}
-        is_first = True
-        async for changes in awatch(*watched, yield_on_timeout=True, rust_timeout=500):
-            if is_first or any(
-                Path(file).is_relative_to(path) for _, file in changes for path in self._paths
-            ):
-                await self.add_all()
-            if is_first:
-                say(Message("Watching for changes. Ctrl+C stops.", "正在监视改动，按 Ctrl+C 停止。"))
-            is_first = False
-        return True
+    async def _add_single(self, runtime: Runtime, owner: UUID, file: Path) -> None:
+        """It is known by its folder too, so that adding the folder, before or after, makes no duplicate."""
+        async with transaction(runtime.db) as conn:
+            place = await roots.claim(conn, owner, file.parent, self._name, whole=False)
+        folder = place.path if place.is_whole or self._name else ""
+        await self._send(runtime, owner, file, checked_path(f"{place.path}/{spelled(file.name)}"), folder)
 
-    async def _sync(self, folder: Path) -> None:
-        found = list(visible_files(folder))
-        usable = [
-            file for file in found if ending_of(file.name) in ENDINGS or attachments.is_attachment(file.name)
-        ]
-        files = {self._library_path(folder, file): file for file in usable}
-        entries = [FileEntry(path=path, sha256=sha256_of(file)) for path, file in files.items()]
-        manifest = Manifest(root=self._library_path(folder, folder), files=entries)
-        async with transaction(self._runtime.db) as conn:
-            plan = await sync.plan(conn, self._owner, manifest)
-        for path in (*plan.added, *plan.changed, *plan.attachments):
-            with self._reporting(files[path]):
-                await self._send(files[path], path, folder=None)
-        counts = (
-            len(plan.added),
-            len(plan.changed),
-            len(plan.moved),
-            plan.unchanged_count,
-            len(found) - len(usable),
-        )
-        say(
-            Message(
-                "{}: {} added, {} changed, {} moved, {} unchanged, {} of other formats skipped".format(
-                    manifest.root, *counts
-                ),
-                "{}：新增 {}，更新 {}，移动 {}，未变 {}，跳过其他格式 {}".format(manifest.root, *counts),
-            )
-        )
-        if plan.removed:
-            await self._settle_removed(plan.removed)
+    async def _sync(self, runtime: Runtime, owner: UUID, folder: Path) -> None:
+        found = survey(folder)
+        if folder in found.unreadable:
+            raise found.unreadable[folder]
+        async with transaction(runtime.db) as conn:
+            root = (await roots.claim(conn, owner, folder, self._name, whole=True)).path
+        manifest, files = self._list(folder, root, found)
+        async with transaction(runtime.db) as conn:
+            plan = await sync.plan(conn, owner, manifest)
+        for failure in plan.failed:
+            self._report(files[failure.path], failure.reason)
+        with progress_bar() as bar:
+            wanted = [*plan.added, *plan.changed, *plan.attachments]
+            for path in bar.track(wanted, description=str(Message("Copying", "复制"))):
+                with self._reporting(files[path]):
+                    if attachments.is_attachment(path):
+                        with files[path].open("rb") as content:
+                            await attachments.put(runtime, owner, checked_path(path), content)
+                    else:
+                        await self._send(runtime, owner, files[path], checked_path(path), None)
+        plan.added = [path for path in plan.added if files[path] not in self._failed]
+        plan.changed = [path for path in plan.changed if files[path] not in self._failed]
+        failed_count = sum(path.is_relative_to(folder) for path in self._failed)
+        say(_summary(root, plan, found.other_count, failed_count))
+        await self._removals.settle(runtime, owner, root, plan.removed, is_empty=not found.files)
 
-    def _library_path(self, folder: Path, file: Path) -> str:
-        root = (self._options.name or folder.name).replace("/", " ")
-        return clean_path(storable(f"{root}/{file.relative_to(folder).as_posix()}"))
+    def _list(self, folder: Path, root: str, found: Survey) -> tuple[Manifest, dict[str, Path]]:
+        """What cannot be read is named, or the library would take it to be gone."""
 
-    async def _send(self, file: Path, path: str, folder: str | None) -> None:
+        def path_of(file: Path) -> str:
+            return f"{root}/{spelled(file.relative_to(folder).as_posix())}"
+
+        for file, error in found.unreadable.items():
+            self._report(file, _reason(error))
+        entries, files = [], dict[str, Path]()
+        for file, stamp in found.files.items():
+            with self._reporting(file):
+                if (path := path_of(file)) in files:  # One name, in two encodings.
+                    raise same_path(path)
+                entries.append(FileEntry(path=path, sha256=sha256_of(file, stamp)))
+                files[path] = file
+        unreadable = [path_of(file) for file in (*found.unreadable, *found.files) if file in self._failed]
+        return Manifest(root=root, files=entries, unreadable=unreadable), files
+
+    async def _send(self, runtime: Runtime, owner: UUID, file: Path, path: str, folder: str | None) -> None:
         with file.open("rb") as content:
-            if folder is None and attachments.is_attachment(path):
-                await attachments.put(self._runtime, self._owner, path, content)
-                return
             material = await intake.add_file(
-                self._runtime,
-                self._owner,
-                storable(file.name),
-                content,
-                kind=self._options.kind,
-                folder=folder,
-                path=path,
+                runtime, owner, path, content, kind=self._kind, folder=folder, path=path
             )
         self._sent[material.id] = file
 
-    async def _settle_removed(self, removed: Sequence[RemovedFile]) -> None:
-        for file in removed:
-            say(Message(f"Gone from the folder: {file.path}", f"文件夹中已没有：{file.path}"))
-        can_ask = not self._options.watching and sys.stdin.isatty()
-        if self._options.prune or (
-            can_ask and confirm(str(Message("Delete them here too?", "是否从资料库中删除？")))
-        ):
-            async with transaction(self._runtime.db) as conn:
-                count = await service.delete(conn, self._owner, [file.material_id for file in removed])
-            say(Message(f"Deleted: {count}", f"已删除 {count} 份"))
-        else:
-            say(
-                Message(
-                    "They are kept in the library. --prune deletes them.",
-                    "它们仍保留在资料库中，可用 --prune 删除。",
-                )
-            )
-
-    async def _wait_until_read(self) -> None:
-        with _progress_bar() as bar:
-            for material_id, file in bar.track(
-                self._sent.items(), description=str(Message("Reading", "解析"))
-            ):
-                while True:
-                    async with transaction(self._runtime.db) as conn:
-                        material = await service.get(conn, self._owner, material_id)
-                    if material.status not in service.BEING_READ:
-                        break
-                    await asyncio.sleep(POLL_SECONDS)
-                if material.error:
-                    complain(f"{file}: {material.error}")
-                self._all_went_well &= material.status != "FAILED"
-        if self._sent and self._all_went_well:
-            say(Message(f"Ready to search: {len(self._sent)}", f"已可检索：{len(self._sent)} 份"))
-
-    async def _wait_until_embedded(self) -> None:
-        """The worker may be ours alone, and would stop with us."""
-        with _progress_bar() as bar:
-            task = bar.add_task(
-                str(Message("Embedding (Ctrl+C leaves it for later)", "生成向量（Ctrl+C 可留待以后）"))
-            )
-            while True:
-                async with transaction(self._runtime.db) as conn:
-                    library = await service.overview(conn, self._runtime, self._owner)
-                if library.embedder.error:
-                    complain(library.embedder.error)
-                if library.embedder.error or not library.pending_count:
-                    return
-                bar.update(
-                    task,
-                    total=library.material_count,
-                    completed=library.material_count - library.pending_count,
-                )
-                await asyncio.sleep(POLL_SECONDS)
+    async def _wait_until_read(self, runtime: Runtime, owner: UUID) -> None:
+        ready = 0
+        with progress_bar() as bar:
+            for sent in bar.track(list(self._sent), description=str(Message("Reading", "解析"))):
+                material = await once_read(runtime, owner, sent, self._checkpoint)
+                file = self._sent.pop(sent)
+                if material and material.error and material.status == "FAILED":
+                    self._report(file, material.error)
+                elif material:
+                    ready += 1
+                    if material.error:
+                        complain(f"{spelled(str(file))}: {material.error}")
+        if ready:
+            say(Message(f"Ready to search: {ready}", f"已可检索：{ready} 份"))
 
     @contextmanager
     def _reporting(self, path: Path) -> Iterator[None]:
+        self._checkpoint()
         try:
             yield
-        except (XuejiError, OSError, ValueError) as error:
-            complain(f"{path}: {error}")
-            self._all_went_well = False
+        except DISCONNECTED:  # Some of these are OSErrors, but no fault of the file's.
+            raise
+        except XuejiError as error:
+            self._report(path, error.message)
+        except OSError as error:
+            self._report(path, _reason(error))
+
+    def _report(self, path: Path, reason: Message) -> None:
+        if path not in self._failed:
+            complain(f"{spelled(str(path))}: {reason}")
+        self._failed.add(path)
 
 
-def _progress_bar() -> Progress:
-    console = Console(stderr=True)
-    return Progress(console=console, transient=True, disable=not console.is_terminal)
+def _reason(error: OSError) -> Message:
+    cause = error.strerror or str(error)
+    return Message(f"It cannot be read ({cause}).", f"无法读取（{cause}）。")
+
+
+def _summary(root: str, plan: SyncPlan, other_count: int, failed_count: int) -> Message:
+    en = f"{root}: {len(plan.added)} added, {len(plan.changed)} changed, {len(plan.moved)} moved"
+    zh = f"{root}：新增 {len(plan.added)}，更新 {len(plan.changed)}，移动 {len(plan.moved)}"
+    en, zh = f"{en}, {plan.unchanged_count} unchanged", f"{zh}，未变 {plan.unchanged_count}"
+    for count, en_words, zh_words in (
+        (failed_count, "failed", "失败"),
+        (plan.empty_count, "empty skipped", "跳过空文件"),
+        (other_count, "of other formats skipped", "跳过其他格式"),
+    ):
+        if count:
+            en, zh = f"{en}, {count} {en_words}", f"{zh}，{zh_words} {count}"
+    return Message(en, zh)

@@ -64,11 +64,11 @@ async def mark_gone(conn: Connection, owner: UUID, root: str, gone: Sequence[UUI
 
 
 async def roots(conn: Connection, owner: UUID) -> list[Row]:
-    """One that has no material left is free again."""
+    """Inner folders first. One that has no material left is free again."""
     return await conn.fetch(
         """SELECT name, disk_path, is_whole FROM roots WHERE owner_id = $1 AND name IN (
                SELECT split_part(source_path, '/', 1) FROM materials WHERE owner_id = $1)
-           ORDER BY name""",
+           ORDER BY length(disk_path) DESC, name""",
         owner,
     )
 

@@ -72,6 +72,8 @@ async def absorb(conn: Connection, owner: UUID, root: str, folder: str) -> None:
         new = folder + old.removeprefix(root)
         if new not in taken and len(new) <= MAX_PATH_CHARACTERS:
             await _move(conn, owner, row, new)
+    # The sync that follows sends its images again, under their new paths.
+    await files.discard(conn, owner, await store.delete_unused_attachments(conn, owner))
 
 
 async def _known(conn: Connection, owner: UUID, root: str) -> dict[str, Row]:
