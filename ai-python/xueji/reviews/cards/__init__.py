@@ -1,0 +1,1 @@
+"""Cards, and what the user does to them by hand."""

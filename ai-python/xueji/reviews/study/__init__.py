@@ -1,0 +1,1 @@
+"""Studying cards: what is due, grading, and the record of it."""
