@@ -9,6 +9,7 @@ import httpx
 
 from xueji.app import workers
 from xueji.app.api import create_api
+from xueji.phone.service import PhoneAccess
 from xueji.runtime.jobs.attempt import Policy
 from xueji.runtime.settings import Settings
 
@@ -50,11 +51,13 @@ async def insert_user(db):
 class Stack:
     def __init__(self, runtime, exits):
         self.runtime = runtime
+        # It finds no address, so that no test opens a port to the network.
+        self.phone = PhoneAccess(_API, runtime, "127.0.0.1", 0, find_addresses=list)
         self._exits = exits
         self._working = set()
 
     async def api(self, scope, receive, send):
-        await _API(scope | {"state": {"runtime": self.runtime}}, receive, send)
+        await _API(scope | {"state": {"runtime": self.runtime, "phone": self.phone}}, receive, send)
 
     def visitor(self):
         return Client(self)

@@ -48,9 +48,8 @@ async def _serve(host: str, port: int) -> None:
 
     from xueji.app.api import create_api
 
-    config = uvicorn.Config(
-        create_api(Settings()), host, port, log_level="warning", timeout_graceful_shutdown=GRACE_SECONDS
-    )
+    api = create_api(Settings(), host, port)
+    config = uvicorn.Config(api, host, port, log_level="warning", timeout_graceful_shutdown=GRACE_SECONDS)
     await uvicorn.Server(config).serve()
 
 

@@ -19,6 +19,12 @@ from xueji.library.evidence.routes import router as evidence
 from xueji.library.folders.routes import router as folders
 from xueji.library.materials.routes import router as materials
 from xueji.library.routes import router as library
+from xueji.phone.routes import router as phone
+from xueji.phone.service import PhoneAccess
+from xueji.reviews.cards.routes import router as cards
+from xueji.reviews.exchange.routes import router as exchange
+from xueji.reviews.folders.routes import router as review_centre
+from xueji.reviews.study.routes import router as study
 from xueji.runtime.context import open_runtime
 from xueji.runtime.http import failures
 from xueji.runtime.http.dependencies import CurrentRuntime
@@ -38,16 +44,25 @@ ROUTERS = (
     evidence,
     answers,
     explanations,
+    cards,
+    study,
+    review_centre,
     agent,
+    exchange,
+    phone,
 )
 
 
-def create_api(settings: Settings) -> FastAPI:
+def create_api(settings: Settings, host: str = "127.0.0.1", port: int = 8090) -> FastAPI:
+    """The host and the port are where it will be served."""
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
         subscribe_all()
         async with open_runtime(settings) as runtime:
-            yield {"runtime": runtime}
+            access = PhoneAccess(api, runtime, host, port)
+            async with access.running():
+                yield {"runtime": runtime, "phone": access}
 
     # No Swagger page: it loads its script from a CDN.
     api = FastAPI(

@@ -1,6 +1,7 @@
 """Settings: the environment overrides `config.toml` in the data folder, which overrides the defaults."""
 
 import os
+from ipaddress import IPv4Address
 from pathlib import Path
 
 import platformdirs
@@ -30,6 +31,7 @@ class Settings(BaseSettings):
     models_dir: Path = Field(default_factory=_models_dir)
     database_url: str | None = None
     open_registration: bool = False
+    phone_address: IPv4Address | None = None
     secret_key: SecretStr | None = None
     chat_base_url: AnyHttpUrl | None = None
     chat_model: str | None = Field(None, validate_default=True)

@@ -1,0 +1,1 @@
+"""“Use on my phone”: serving on the local network too, while the admin wants it."""

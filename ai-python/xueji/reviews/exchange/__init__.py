@@ -1,0 +1,1 @@
+"""Cards to and from Anki, and to CSV."""
