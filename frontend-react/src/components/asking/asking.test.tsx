@@ -2,42 +2,11 @@ import { fireEvent, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, test, vi } from "vitest";
 
-import type { Answer, Evidence } from "@/lib/api/types";
+import { answer, EVIDENCE } from "@/testing/fixtures";
 import { renderPage } from "@/testing/render";
 
 import { AnswerView } from "./AnswerView";
 import { Composer } from "./Composer";
-
-const EVIDENCE: Evidence = {
-  evidenceId: "e1",
-  materialId: "m1",
-  documentTitle: "Indexes",
-  sectionName: "B-trees",
-  snippet: "Leaves are **linked**.",
-  quote: "Leaves are linked.",
-  version: 1,
-  start: 10,
-  end: 32,
-  page: 3,
-  score: 1,
-  generated: false,
-  stale: false,
-};
-
-function answer(change: Partial<Answer>): Answer {
-  return {
-    id: "a1",
-    answerStatus: "ANSWERED",
-    answer: "",
-    parts: [{ kind: "text", text: "A scan walks the <b>leaves</b>.", citations: [1] }],
-    evidences: [EVIDENCE],
-    refusalReason: null,
-    nearest: [],
-    mode: "extractive",
-    notice: null,
-    ...change,
-  };
-}
 
 test("a chip shows its quote on hover, and opens the span on a click", async () => {
   const { address } = renderPage(<AnswerView question="Why?" answer={answer({})} />);
@@ -72,6 +41,18 @@ test("a refusal gives its reason and the nearest materials", () => {
   );
   expect(screen.getByText("Nothing mentions comets.")).toBeVisible();
   expect(screen.getByRole("link", { name: "Locks" })).toHaveAttribute("href", "/?source=m2");
+});
+
+test("an answer says who wrote it, and which of its sources a model generated", () => {
+  const written = answer({
+    mode: "model",
+    evidences: [{ ...EVIDENCE, generated: true }],
+    notice: "One part is missing.",
+  });
+  renderPage(<AnswerView question="Why?" answer={written} />);
+  expect(screen.getByText(/^Written by a model/)).toBeVisible();
+  expect(screen.getByRole("list", { name: "Sources" })).toHaveTextContent("Generated");
+  expect(screen.getByRole("status")).toHaveTextContent("One part is missing.");
 });
 
 function renderComposer(onStop?: () => void) {
