@@ -22,8 +22,8 @@ async def suspend(conn: Connection, owner: UUID, cards: Sequence[UUID], is_suspe
            AND is_suspended <> $3 RETURNING id""",
         *(owner, [row["id"] for row in leaders], is_suspended),
     )
-    if not is_suspended:  # Copies that arrived meanwhile did not look at a suspended card.
-        await repeats.link(conn, owner, [row["id"] for row in changed])
+    if not is_suspended:
+        await _meet_copies(conn, owner, [row["id"] for row in changed])
     return len(changed)
 
 
@@ -36,6 +36,18 @@ async def delete(conn: Connection, owner: UUID, cards: Sequence[UUID]) -> int:
         *(owner, cards),
     )
     return len(deleted)
+
+
+async def _meet_copies(conn: Connection, owner: UUID, resumed: Sequence[UUID]) -> None:
+    """Copies that were written meanwhile did not look at a suspended card."""
+    copies = await conn.fetch(
+        """SELECT DISTINCT other.id FROM cards own JOIN cards other ON other.owner_id = $1
+           AND (other.question_key = own.question_key OR other.answer_key = own.answer_key)
+           WHERE own.owner_id = $1 AND own.id = ANY($2) AND other.state = 'NEW' AND other.deleted_at IS NULL
+           AND NOT other.is_suspended""",
+        *(owner, resumed),
+    )
+    await repeats.link(conn, owner, [row["id"] for row in copies])
 
 
 async def _lock(conn: Connection, owner: UUID, cards: Sequence[UUID]) -> None:
