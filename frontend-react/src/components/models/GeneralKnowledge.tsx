@@ -40,7 +40,8 @@ function Offer({ onAccept, isBusy }: { onAccept: () => void; isBusy: boolean }) 
 export function GeneralKnowledge({ question }: { question: string }) {
   const { t } = useTranslation(["models", "common"]);
   const { explanation, isLookingUp, request, save } = useExplanation(question);
-  if (isLookingUp) return null;
+  // The button's room is kept, or a page that has just scrolled to its end would leave it out of view.
+  if (isLookingUp) return <div className="h-8" />;
   if (!explanation) return <Offer onAccept={() => request.mutate()} isBusy={request.isPending} />;
 
   const { id, status, text, error, materialId } = explanation;

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { RotateCw } from "lucide-react";
+import { LoaderCircle, RotateCw } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import { AnswerView } from "@/components/asking/AnswerView";
@@ -9,7 +9,7 @@ import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import type { Turn } from "@/lib/api/types";
 
-import { refreshConversations, retryTurn } from "./api";
+import { isUnderway, refreshConversations, retryTurn } from "./api";
 import { Steps } from "./Steps";
 import { useLiveSteps } from "./useLiveSteps";
 
@@ -30,8 +30,14 @@ export function TurnView({ taskId, turn, isLatest }: { taskId: string; turn: Tur
         </p>
         <ScopeName scope={turn.metadataFilter} />
       </div>
-      <Steps turn={turn} steps={steps} isCutOff={isCutOff} />
+      <Steps steps={steps} isFolded={!isUnderway(turn) || Boolean(written)} />
       {written && <Sentences {...written} />}
+      {isUnderway(turn) && (
+        <p className="flex items-center gap-2 text-[0.8125rem] text-muted">
+          <LoaderCircle className="animate-spin" />
+          {t(isCutOff ? "reconnecting" : written ? "writing" : steps.length ? "working" : "waiting")}
+        </p>
+      )}
       {turn.answer && <AnswerView question={turn.content} answer={turn.answer} />}
       {turn.status === "CANCELED" && <Notice action={retryButton}>{t("stopped")}</Notice>}
       {turn.status === "FAILED" && (

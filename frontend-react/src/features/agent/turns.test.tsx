@@ -41,7 +41,7 @@ test("each write replaces the last, and together they are one step", () => {
   renderPage(<TurnView taskId="c1" turn={TURN} isLatest />);
   expect(screen.getByText("First.")).toBeVisible();
   expect(screen.getByText("Second.")).toBeVisible();
-  expect(screen.getAllByRole("listitem")).toHaveLength(1);
+  expect(screen.getByText("1 step")).toBeVisible();
 });
 
 test("a stopped turn leaves no half of an answer behind", () => {

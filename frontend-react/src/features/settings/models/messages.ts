@@ -70,15 +70,14 @@ export default defineMessages(
     leaves: {
       title: "What leaves this machine",
       nothing: "No model is set up, so no question or material is sent to one.",
-      local:
-        "Every model is at an address on the machine that runs Xueji, so Xueji sends no question or material beyond it.",
+      local: "Every model is on the machine that runs Xueji. Nothing is sent to one elsewhere.",
       some: "Text goes to {{hosts, list}}, as listed here. Files and passwords never do.",
       here: "This machine",
       away: "Leaves",
     },
     embedder: {
       title: "Embedder",
-      hint: "Search by meaning uses one at a time. Set up an embedding model above to have another to choose.",
+      hint: "Search by meaning uses one at a time: the built-in one, or an embedding model set up above.",
       builtIn: "Built in. It sends nothing.",
       inUse: "In use",
       switchTo: "Switch to this",
@@ -188,7 +187,7 @@ export default defineMessages(
     leaves: {
       title: "哪些内容会离开本机",
       nothing: "尚未配置模型，问题和资料不会发给任何模型。",
-      local: "所有模型的地址都在运行学迹的这台机器上，学迹不会把问题和资料发往别处。",
+      local: "所有模型都在运行学迹的这台机器上，不会向其他地方的模型发送任何内容。",
       some: "下列文字会发往 {{hosts, list}}。原始文件和密码不会发送。",
       here: "本机",
       away: "离开本机",
@@ -198,7 +197,7 @@ export default defineMessages(
       hint: "同一时间只使用一个向量模型。在上方配置向量模型后，可以在这里切换。",
       builtIn: "内置模型，不发送任何内容。",
       inUse: "使用中",
-      switchTo: "切换到它",
+      switchTo: "改用此模型",
       switch: "切换",
       switchTitle: "切换到 {{model}}？",
       sends_other:
