@@ -26,14 +26,18 @@ def write_folder(folder: Path, files: Mapping[str, str | bytes]) -> Path:
     return folder
 
 
-def add(page: Page, path: Path) -> None:
-    """Adds a file or a folder, and waits until it can be searched."""
+def pick(page: Page, path: Path) -> None:
     page.goto("/library")
     page.get_by_role("button", name="Add", exact=True).click()
     with page.expect_file_chooser() as chooser:
         page.get_by_role("menuitem", name="Add or sync a folder" if path.is_dir() else "Add files").click()
     chooser.value.set_files(path)
     page.get_by_role("dialog").get_by_role("button", name="Add", exact=True).click()
+
+
+def add(page: Page, path: Path) -> None:
+    """Adds a file or a folder, and waits until it can be searched."""
+    pick(page, path)
     expect(page.get_by_text(f"Added {path.name}")).to_be_visible()
     token = page.evaluate("JSON.parse(localStorage['xueji.session']).token")
 

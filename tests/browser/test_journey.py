@@ -17,6 +17,7 @@ from tests.browser.actions import (
     create_account,
     first_chip,
     highlighted,
+    pick,
     write_folder,
 )
 from tests.support.pdfs import text_pdf
@@ -185,6 +186,23 @@ def test_adding_a_folder_again_syncs_it(page: Page, vault: Path) -> None:
     expect(page.get_by_text("3 materials")).to_be_visible()
     page.get_by_role("button", name="Delete").click()
     expect(page.get_by_text("2 materials")).to_be_visible()
+
+
+def test_a_sync_lists_what_it_cannot_add(page: Page, vault: Path) -> None:
+    add(page, write_folder(vault, {"broken.pdf": b"%PDF-1.4 and nothing more", "Untitled.md": ""}))
+    expect(page.get_by_text("1 empty, skipped")).to_be_visible()
+    pick(page, vault)
+    expect(page.get_by_text("Could not add all of vault")).to_be_visible()
+    expect(page.get_by_role("listitem").filter(has_text="vault/broken.pdf")).to_contain_text("PDF")
+
+
+def test_a_name_is_looked_for_within_the_open_folder(page: Page, vault: Path) -> None:
+    page.goto("/library?folder=vault")
+    page.get_by_label("Find by title").fill("Locks")
+    expect(page.get_by_label("Select Locks")).to_be_visible()
+    page.goto("/library?folder=vault/more")
+    page.get_by_label("Find by title").fill("Indexes")
+    expect(page.get_by_text("No material matches")).to_be_visible()
 
 
 def test_materials_are_marked_and_moved_in_bulk(page: Page, vault: Path) -> None:
