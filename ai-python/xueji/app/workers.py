@@ -21,9 +21,10 @@ SLOTS: dict[Queue, int] = {"parse": 2, "embed": 1, "download": 1, "agent": 4, "m
 def rag_handlers() -> list[Handler[Any]]:
     from xueji.library import files
     from xueji.library.indexing import jobs as indexing
+    from xueji.reviews.exchange.importing import jobs as anki
     from xueji.search import jobs as search
 
-    return [*indexing.HANDLERS, *files.HANDLERS, *search.HANDLERS, *inference.HANDLERS]
+    return [*indexing.HANDLERS, *files.HANDLERS, *search.HANDLERS, *inference.HANDLERS, *anki.HANDLERS]
 
 
 async def run_rag_worker(runtime: Runtime, policy: Policy) -> None:
@@ -37,6 +38,8 @@ async def run_agent_worker(runtime: Runtime, policy: Policy) -> None:
     from xueji.answers import jobs as answers
     from xueji.answers.explanations import jobs as explanations
     from xueji.library.summaries import jobs as summaries
+    from xueji.reviews.generation.jobs import generation_handler
+    from xueji.reviews.rewriting import jobs as rewrites
     from xueji.runtime.graphs import threads
     from xueji.runtime.graphs.saver import open_saver_pool
 
@@ -44,10 +47,11 @@ async def run_agent_worker(runtime: Runtime, policy: Policy) -> None:
         *answers.HANDLERS,
         *explanations.HANDLERS,
         *summaries.HANDLERS,
+        *rewrites.HANDLERS,
         *threads.HANDLERS,
     ]
     async with open_saver_pool(runtime.database_url) as pool:
-        await serve(runtime, policy, [turn_handler(pool), *handlers])
+        await serve(runtime, policy, [turn_handler(pool), generation_handler(pool), *handlers])
 
 
 async def run_cron(runtime: Runtime, policy: Policy) -> None:

@@ -70,6 +70,17 @@ async def adding_text(
         yield conn, await _create(conn, owner, new, None, "markdown", file)
 
 
+@asynccontextmanager
+async def replacing_text(
+    runtime: Runtime, owner: UUID, material: UUID, text: str
+) -> AsyncIterator[Connection]:
+    """As `adding_text`, for a new version."""
+    async with files.storing(runtime, owner, _as_file(text)) as (conn, file):
+        await store.get_locked(conn, owner, material)
+        await _add_version(conn, owner, material, None, "markdown", file)
+        yield conn
+
+
 async def replace_file(
     runtime: Runtime, owner: UUID, material: UUID, filename: str, content: BinaryIO
 ) -> Material:

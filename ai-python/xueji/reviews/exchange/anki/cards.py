@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
+from uuid import UUID
 
 from xueji.reviews.cards.schemas import CardContent
 from xueji.reviews.exchange.schemas import Omission
@@ -31,7 +32,7 @@ class AnkiCard:
     # Its note has no other card, so the note's GUID can stand for it.
     is_whole_note: bool
     # Of a card that Xueji exported, the id that it had there.
-    exported_id: str | None
+    exported_id: UUID | None
     content: CardContent
     entry: str
     is_suspended: bool

@@ -15,7 +15,7 @@ from xueji.reviews.exchange.anki.cards import AnkiCard, AnkiDeck, Package
 from xueji.reviews.exchange.anki.collection import NoteType
 from xueji.reviews.exchange.anki.entries import entry_of
 from xueji.reviews.exchange.anki.history import Log
-from xueji.reviews.exchange.identity import ID_FIELD, SUSPENDED_TAG
+from xueji.reviews.exchange.identity import SUSPENDED_TAG, exported_id
 from xueji.reviews.exchange.schemas import Omission
 from xueji.runtime import limits
 from xueji.text.cleaning import canonical
@@ -91,7 +91,7 @@ def _cards(
             guid=guid,
             ordinal=ordinal,
             is_whole_note=len(note) == 1 and ordinal == 0,
-            exported_id=fields.get(ID_FIELD),
+            exported_id=exported_id(fields),
             content=content,
             entry=entry,
             is_suspended=row["queue"] == _SUSPENDED,

@@ -30,7 +30,9 @@ class _Side:
     has_blank: bool = False
 
 
-def render(note_type: NoteType, fields: Mapping[str, str], ordinal: int) -> tuple[CardContent, bool] | Omission:
+def render(
+    note_type: NoteType, fields: Mapping[str, str], ordinal: int
+) -> tuple[CardContent, bool] | Omission:
     """The card and whether it lost a picture or a sound, or else why there is no card."""
     template = _OURS if ID_FIELD in fields else note_type.templates.get(0 if note_type.is_cloze else ordinal)
     if template is None:
@@ -50,7 +52,9 @@ def render(note_type: NoteType, fields: Mapping[str, str], ordinal: int) -> tupl
         return "MEDIA_ONLY" if lost_media else "EMPTY"
     is_cloze = note_type.is_cloze or (ID_FIELD in fields and bool(fields.get("Cloze")))
     hint = "; ".join(filter(None, map(to_markdown, front.hints)))
-    return CardContent(kind="cloze" if is_cloze else "question", question=question, answer=answer, hint=hint), lost_media
+    return CardContent(
+        kind="cloze" if is_cloze else "question", question=question, answer=answer, hint=hint
+    ), lost_media
 
 
 def _fill(template: str, fields: Mapping[str, str], ordinal: int, *, is_front: bool) -> _Side:

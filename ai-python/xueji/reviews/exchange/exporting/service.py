@@ -11,9 +11,10 @@ from xueji.reviews.exchange.exporting import store
 from xueji.reviews.exchange.exporting.rows import Exported
 from xueji.reviews.exchange.identity import guid_of
 from xueji.reviews.exchange.schemas import CardExport, ExportFormat
+from xueji.reviews.folders import store as folders
 from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection, Row, snapshot
-from xueji.runtime.errors import Conflict, NotFound
+from xueji.runtime.errors import Conflict
 from xueji.runtime.jobs.children import ChildPool
 from xueji.runtime.messages import Language, Message, reader_language
 
@@ -49,9 +50,7 @@ def _write(file_format: ExportFormat, cards: list[Exported], language: Language)
 
 
 async def _name(conn: Connection, owner: UUID, wanted: CardExport) -> str:
-    folder = wanted.folder_id and await store.folder_name(conn, owner, wanted.folder_id)
-    if wanted.folder_id and folder is None:
-        raise NotFound("FOLDER_NOT_FOUND", "There is no such folder.", "没有这个文件夹。")
+    folder = wanted.folder_id and (await folders.get(conn, owner, wanted.folder_id))["name"]
     titles = await store.deck_titles(conn, owner, wanted.material_ids or [])
     if len(titles) < len(set(wanted.material_ids or [])):
         raise decks.not_found()

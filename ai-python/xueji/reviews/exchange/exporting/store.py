@@ -4,13 +4,6 @@ from xueji.reviews.exchange.schemas import CardExport
 from xueji.runtime.database import Connection, Row
 
 
-async def folder_name(conn: Connection, owner: UUID, folder: UUID) -> str | None:
-    name: str | None = await conn.fetchval(
-        "SELECT name FROM review_folders WHERE owner_id = $1 AND id = $2", owner, folder
-    )
-    return name
-
-
 async def deck_titles(conn: Connection, owner: UUID, materials: list[UUID]) -> list[str]:
     rows = await conn.fetch(
         "SELECT title FROM decks WHERE owner_id = $1 AND material_id = ANY($2)", owner, materials
