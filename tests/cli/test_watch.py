@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import time
 
 from tests.support.commands import library, watching, xueji
@@ -74,3 +76,20 @@ def test_only_what_a_sync_would_see_is_a_change(notes, monkeypatch):
     assert [changes.are_ready(), changes.are_ready()] == [False, True]
     changes.take()
     assert not changes.are_ready()
+
+
+def test_a_stop_that_was_swallowed_is_raised_again():
+    program = """
+import contextlib, signal
+from xueji.cli.stopping import StopRequest
+from xueji.supervisor.signals import interrupt_on_stop_signals
+interrupt_on_stop_signals()
+stop = StopRequest()
+stop.check()
+with contextlib.suppress(KeyboardInterrupt):
+    signal.raise_signal(signal.SIGINT)
+print("swallowed", flush=True)
+stop.check()
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (ended.stdout, ended.stderr.splitlines()[-1]) == ("swallowed\n", "KeyboardInterrupt")

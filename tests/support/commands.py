@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from tests.support.server import PATIENCE_SECONDS, environment, wait_until
 
@@ -59,6 +59,9 @@ def watching(home, *arguments):
             yield watcher
         finally:
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(PATIENCE_SECONDS)
+            process.kill()
             print(watcher.output())  # pytest shows it when the test fails.
     assert (process.returncode, "Traceback" in watcher.output()) == (0, False)
 

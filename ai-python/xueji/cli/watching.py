@@ -11,6 +11,7 @@ from xueji.cli.console import complain, say
 from xueji.cli.removals import Removals
 from xueji.cli.right_of_way import GiveWay, RightOfWay
 from xueji.cli.session import Disconnected, run_as
+from xueji.cli.stopping import StopRequest
 from xueji.cli.syncing import Adder
 from xueji.cli.waiting import POLL_SECONDS, until_embedded
 from xueji.runtime.context import Runtime
@@ -30,10 +31,12 @@ class Watcher:
         self._account = account
         self._changes = Changes(paths)
         self._right_of_way = RightOfWay(Settings().home)
+        self._stop = StopRequest()
         self._has_synced = False
 
     def run(self) -> NoReturn:
         while True:
+            self._stop.check()
             try:
                 with self._right_of_way.turn():
                     run_as(self._account, self._catch_up, ["rag-worker"])
@@ -49,13 +52,14 @@ class Watcher:
                 time.sleep(LONG_RETRY_SECONDS)
             else:
                 while not self._has_work():
+                    self._stop.check()
                     time.sleep(POLL_SECONDS)
 
     async def _catch_up(self, runtime: Runtime, user: User) -> None:
         self._account = user.account  # The only account may not stay the only one.
         while True:
             self._changes.take()
-            await self._adder.add_all(runtime, user.id, self._right_of_way.check)
+            await self._adder.add_all(runtime, user.id, self._checkpoint)
             if not self._has_synced:
                 say(Message("Watching for changes. Ctrl+C stops.", "正在监视改动，按 Ctrl+C 停止。"))
             self._has_synced = True
@@ -63,8 +67,12 @@ class Watcher:
             if not self._has_work():
                 return
 
-    def _has_better_to_do(self) -> bool:
+    def _checkpoint(self) -> None:
+        self._stop.check()
         self._right_of_way.check()
+
+    def _has_better_to_do(self) -> bool:
+        self._checkpoint()
         return self._has_work()
 
     def _has_work(self) -> bool:
