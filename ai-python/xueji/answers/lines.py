@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from xueji.library.evidence.passages import Passage
 from xueji.text.blocks import Block, unmask
@@ -22,7 +23,7 @@ class Line:
     start: int
     end: int
 
-    @property
+    @cached_property
     def text(self) -> str:
         masked = self.passage.masked[self.start : self.end]
         return unmask(masked) if self.block.kind == "code" else readable(masked)
@@ -52,9 +53,10 @@ def statements(passage: Passage) -> list[Line]:
 
 
 def _only_points(line: Line) -> bool:
-    if line.text.endswith(("?", "？")) or not terms(line.text):
-        return True
+    return line.text.endswith(("?", "？")) or not terms(line.text) or linked_share(line) > LINKED_SHARE
+
+
+def linked_share(line: Line) -> float:
     # A little to each side, since a line leaves out the markup at its ends.
     source = line.passage.snippet[max(line.block.start, line.start - 2) : min(line.block.end, line.end + 2)]
-    linked = sum(len(link) for link in _LINK_TEXT.findall(source))
-    return linked > LINKED_SHARE * len(line.text)
+    return sum(map(len, _LINK_TEXT.findall(source))) / (len(line.text) or 1)

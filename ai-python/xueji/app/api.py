@@ -24,6 +24,8 @@ from xueji.phone.service import PhoneAccess
 from xueji.reviews.cards.routes import router as cards
 from xueji.reviews.exchange.routes import router as exchange
 from xueji.reviews.folders.routes import router as review_centre
+from xueji.reviews.generation.routes import router as generation
+from xueji.reviews.rewriting.routes import router as rewrites
 from xueji.reviews.study.routes import router as study
 from xueji.runtime.context import open_runtime
 from xueji.runtime.http import failures
@@ -47,6 +49,8 @@ ROUTERS = (
     cards,
     study,
     review_centre,
+    generation,
+    rewrites,
     agent,
     exchange,
     phone,

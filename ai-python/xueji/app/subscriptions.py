@@ -4,7 +4,11 @@ from xueji.activity import service as activity
 from xueji.inference import jobs as inference
 from xueji.inference.embedding import EmbedderChanged
 from xueji.inference.providers.service import ModelsChanged
+from xueji.library.events import MaterialAdded, MaterialIndexed, MaterialsDeleted, MaterialUnreadable
 from xueji.library.summaries import jobs as summaries
+from xueji.reviews.decks import events as decks
+from xueji.reviews.generation import runs as card_runs
+from xueji.reviews.rewriting import service as rewrites
 from xueji.runtime.events import Crashed, Happened, subscribe
 from xueji.search import jobs as search
 
@@ -16,3 +20,9 @@ def subscribe_all() -> None:
     subscribe(ModelsChanged, inference.on_models_changed)
     subscribe(ModelsChanged, search.catch_up)
     subscribe(ModelsChanged, summaries.on_models_changed)
+    subscribe(MaterialAdded, decks.on_added)
+    subscribe(MaterialIndexed, decks.on_indexed)
+    subscribe(MaterialUnreadable, decks.on_unreadable)
+    subscribe(MaterialsDeleted, decks.on_deleted)
+    subscribe(ModelsChanged, card_runs.on_models_changed)
+    subscribe(ModelsChanged, rewrites.on_models_changed)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from xueji.library.schemas import Kind, Origin
 from xueji.runtime.messages import Message
+from xueji.runtime.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class MaterialIndexed:
     origin: Origin
     version: int
     tokens: int
+    settings: Settings
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     open_registration: bool = False
     phone_address: IPv4Address | None = None
+    auto_cards: bool = True
     secret_key: SecretStr | None = None
     chat_base_url: AnyHttpUrl | None = None
     chat_model: str | None = Field(None, validate_default=True)

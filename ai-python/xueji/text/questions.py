@@ -26,6 +26,24 @@ _ASKING = re.compile(
 )
 # Particles join words without being part of them, so a pair across one would be an accident of phrasing.
 _PARTICLE = re.compile("(?<!目)的|(?<![为除])了(?!解)")
+PRONOUN = re.compile(
+    r"\b(?:its?|they|them|their|(?:that|this|these|those)(?= *[?.]| *$| (?:is|are|do|does|work|mean"
+    r"|happen)\b))\b"
+    r"|(?<!其)[它他她]们?|[这那](?:个|些|种|样)|上面|上述|前者|后者",
+    re.IGNORECASE,
+)
+# What can be asked of any subject. A message of nothing else has no subject of its own.
+_ASPECTS = """
+    优缺点 优点 缺点 优势 劣势 好处 坏处 原因 原理 作用 用途 特点 场景 例子 举个?例 示例
+    步骤 流程 方案 办法 方法 区别 问题 影响 代价 解决 避免 防止 预防 应对 实现 使用 优化
+    工作 处理 导致 适用 常见 主要 具体 举个 一个 [有用做会能要该的了是]
+    advantages? disadvantages? drawbacks? benefits? pros cons trade-?offs? downsides? reasons? causes?
+    examples? steps? alternatives? cases? solutions? main common give show any some one
+    prevent avoid solve fix use used works? implement happens? matter
+"""
+_ASPECT = re.compile(
+    "|".join(rf"\b{word}\b" if word.isascii() else word for word in _ASPECTS.split()), re.IGNORECASE
+)
 
 
 def phrases(question: str) -> list[str]:
@@ -35,3 +53,9 @@ def phrases(question: str) -> list[str]:
 
 def subject_terms(question: str) -> list[str]:
     return list(dict.fromkeys(terms(_PARTICLE.sub(" ", " ".join(phrases(question))))))
+
+
+def own_words(text: str) -> str:
+    """What is left without pronouns and aspects. Empty if the text names no subject."""
+    left = _ASPECT.sub(" ", " ".join(phrases(PRONOUN.sub(" ", text))))
+    return left if subject_terms(left) else ""

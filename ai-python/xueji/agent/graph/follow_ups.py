@@ -3,31 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from xueji.text.questions import phrases, subject_terms
+from xueji.text.questions import PRONOUN, own_words, phrases, subject_terms
 from xueji.text.terms import is_chinese
 
 MOST_QUESTIONS = 3
 
-_PRONOUN = re.compile(
-    r"\b(?:its?|they|them|their|(?:that|this|these|those)(?= *[?.]| *$| (?:is|are|do|does|work|mean"
-    r"|happen)\b))\b"
-    r"|(?<!其)[它他她]们?|[这那](?:个|些|种|样)|上面|上述|前者|后者",
-    re.IGNORECASE,
-)
 _ELLIPSIS = re.compile(
     r"^\W*(?:(?:and |but |so )?(?:what|how) about|and\b|那么?(?![个些种样])|还有)", re.IGNORECASE
-)
-# What can be asked of any subject. A message of nothing else has no subject of its own.
-_ASPECTS = """
-    优缺点 优点 缺点 优势 劣势 好处 坏处 原因 原理 作用 用途 特点 场景 例子 举个?例 示例
-    步骤 流程 方案 办法 方法 区别 问题 影响 代价 解决 避免 防止 预防 应对 实现 使用 优化
-    工作 处理 导致 适用 常见 主要 具体 举个 一个 [有用做会能要该的了是]
-    advantages? disadvantages? drawbacks? benefits? pros cons trade-?offs? downsides? reasons? causes?
-    examples? steps? alternatives? cases? solutions? main common give show any some one
-    prevent avoid solve fix use used works? implement happens? matter
-"""
-_ASPECT = re.compile(
-    "|".join(rf"\b{word}\b" if word.isascii() else word for word in _ASPECTS.split()), re.IGNORECASE
 )
 _QUESTION = re.compile(r"[^?？]+(?:[?？]+|\Z)")
 _NAME = re.compile(r"\b[A-Z][\w+#.]*(?: [A-Z][\w+#.]*)*")
@@ -60,9 +42,9 @@ def _ways_to_ask(question: str, subject: str | None) -> list[Wording]:
     alone = Wording(bare or question, _subject_of(bare))
     if not subject or set(subject_terms(subject)) <= set(subject_terms(question)):
         return [Wording(question, alone.subject)]
-    own = _own_words(bare)
-    pronoun = _PRONOUN.search(bare)
-    if pronoun and not _own_words(bare[: pronoun.start()]):
+    own = own_words(bare)
+    pronoun = PRONOUN.search(bare)
+    if pronoun and not own_words(bare[: pronoun.start()]):
         return [
             Wording(
                 " ".join(f"{bare[: pronoun.start()]} {subject} {bare[pronoun.end() :]}".split()), subject, own
@@ -77,14 +59,9 @@ def _ways_to_ask(question: str, subject: str | None) -> list[Wording]:
     return [alone]
 
 
-def _own_words(text: str) -> str:
-    left = _ASPECT.sub(" ", " ".join(phrases(_PRONOUN.sub(" ", text))))
-    return left if subject_terms(left) else ""
-
-
 def _subject_of(question: str) -> str | None:
     """What a question is about usually comes first, or in English has a capital."""
-    found = [phrase for phrase in phrases(question) if _own_words(phrase)]
+    found = [phrase for phrase in phrases(question) if own_words(phrase)]
     if not found:
         return None
     if is_chinese(question):

@@ -11,6 +11,7 @@ from xueji.text.sentences import sentences
 _CITATION = re.compile(
     r" ?(?:(?<![A-Za-z_])|(?=\[[\d, ]+\](?:[.。\[]|\s*\Z)))[\[【]\^?(\d{1,3}(?: ?[,，、-] ?\d{1,3})*)[\]】]"
 )
+_NOTHING = re.compile("(?!)")
 _ITEM = re.compile(r"\s*(?:[-*+•]\s+|\d{1,2}(?:[.)]\s+|、))")
 _MARKUP = re.compile(r"^\s*(?:#+|>)\s+|\*\*|__(?!\w+__)|`")
 _FENCE = "```"
@@ -28,7 +29,8 @@ class Claim:
 class ClaimReader:
     """A sentence with no citation takes the next one on its line: models often cite once for several."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, reads_citations: bool = True) -> None:
+        self._marks = _CITATION if reads_citations else _NOTHING
         self._line = ""
         self._given = 0  # Claims already given out from the unfinished line.
         self._code: list[str] | None = None
@@ -37,7 +39,7 @@ class ClaimReader:
         *ended, self._line = (self._line + text).split("\n")
         claims = [claim for line in ended for claim in self._end_line(line)]
         if self._code is None:
-            ready = _claims(self._line, is_whole=False)[self._given :]
+            ready = _claims(self._line, self._marks, is_whole=False)[self._given :]
             self._given += len(ready)
             claims += ready
         return claims
@@ -53,14 +55,14 @@ class ClaimReader:
         if self._code is not None:
             self._code.append(line)
             return []
-        return _claims(line, is_whole=True)[given:]
+        return _claims(line, self._marks, is_whole=True)[given:]
 
 
-def _claims(line: str, *, is_whole: bool) -> list[Claim]:
+def _claims(line: str, citation: re.Pattern[str], *, is_whole: bool) -> list[Claim]:
     item = _ITEM.match(line)
     line = _MARKUP.sub("", line[item.end() if item else 0 :])
-    marks = list(_CITATION.finditer(line))
-    masked = _CITATION.sub(lambda mark: MASK * len(mark[0]), line)
+    marks = list(citation.finditer(line))
+    masked = citation.sub(lambda mark: MASK * len(mark[0]), line)
     spans = sentences(masked, Block("paragraph", 0, len(masked)))
     claims: list[Claim] = []
     waiting: list[str] = []

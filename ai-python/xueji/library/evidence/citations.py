@@ -1,7 +1,7 @@
 """The one table through which every result cites. A citation follows its quote when the material changes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from uuid import UUID
 
 from xueji.library.evidence.passages import evidence_id, section_name
@@ -12,13 +12,13 @@ from xueji.text.anchors import find_again
 
 
 async def cite(conn: Connection, owner: UUID, result: UUID, evidences: Sequence[Evidence]) -> None:
+    await cite_each(conn, owner, {result: evidences})
+
+
+async def cite_each(conn: Connection, owner: UUID, results: Mapping[UUID, Sequence[Evidence]]) -> None:
     """A material may have changed since the evidence was found. From here until the commit it cannot."""
-    cited = {evidence.material_id: evidence.version for evidence in evidences}
-    rows = await conn.fetch(
-        "SELECT id, version FROM materials WHERE owner_id = $1 AND id = ANY($2) ORDER BY id FOR SHARE",
-        *(owner, list(cited)),
-    )
-    current = {row["id"]: row["version"] for row in rows}
+    cited = {(found.material_id, found.version) for evidences in results.values() for found in evidences}
+    current = await materials.hold(conn, owner, [material for material, _ in cited])
     await conn.executemany(
         """INSERT INTO citations (owner_id, result_id, position, material_id, version, document_title,
                                   section_name, snippet, quote, start, page, score, generated, stale)
@@ -29,12 +29,12 @@ async def cite(conn: Connection, owner: UUID, result: UUID, evidences: Sequence[
                 *(found.section_name, found.snippet, found.quote, found.start, found.page, found.score),
                 *(found.generated, found.material_id not in current),
             )
+            for result, evidences in results.items()
             for position, found in enumerate(evidences)
         ],
     )
-    for material, version in current.items():
-        if version != cited[material]:
-            await reanchor(conn, owner, material)
+    for material in {material for material, version in cited if current.get(material, version) != version}:
+        await reanchor(conn, owner, material)
 
 
 async def of_results(

@@ -55,7 +55,8 @@ async def _read(job: Job[Reading]) -> None:
             await index.replace(conn, collection_of(job.owner), material, built.entries)
             await citations.reanchor(conn, job.owner, material)
             await summaries.on_new_text(conn, job.runtime, job.owner, material)
-            await publish(conn, MaterialIndexed(job.owner, material, tokens=built.tokens, **promoted))
+            facts = {**promoted, "tokens": built.tokens, "settings": job.runtime.settings}
+            await publish(conn, MaterialIndexed(job.owner, material, **facts))
 
 
 async def _show_failure(conn: Connection, job: Job[Reading], reason: Message) -> None:

@@ -1,0 +1,93 @@
+"""A whole version with its blocks, for features that read a material through and cite any span of it."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from uuid import UUID
+
+from xueji.library.evidence.passages import Passage
+from xueji.library.materials import store
+from xueji.library.schemas import Evidence
+from xueji.parsing.formats import Format
+from xueji.runtime.database import Queryable
+from xueji.text.blocks import Block
+from xueji.text.passages import heading_text
+from xueji.text.sentences import Span
+
+
+@dataclass(frozen=True)
+class Source:
+    material_id: UUID
+    version: int
+    title: str
+    generated: bool
+    format: Format
+    text: str
+    masked: str
+    blocks: list[Block]
+
+    def blocks_in(self, span: Span) -> list[Block]:
+        """Those that it touches, cut to it."""
+        start, end = span
+        first = bisect_right(self.blocks, start, key=lambda block: block.end)
+        last = bisect_right(self.blocks, end - 1, key=lambda block: block.start)
+        return [
+            replace(block, start=max(start, block.start), end=min(end, block.end))
+            for block in self.blocks[first:last]
+        ]
+
+    def headings_at(self, position: int) -> list[str]:
+        starts, paths = self._headings
+        return paths[bisect_right(starts, position)]
+
+    def passages(self, span: Span) -> list[Passage]:
+        """One for each page that the span lies on."""
+        pages = [list(run) for _, run in groupby(self.blocks_in(span), lambda block: block.page)]
+        return [self._passage(blocks[0].start, blocks[-1].end, blocks) for blocks in pages]
+
+    def evidences(self, span: Span) -> list[Evidence]:
+        return [passage.evidence() for passage in self.passages(span)]
+
+    @cached_property
+    def whole(self) -> Passage:
+        """In which spans are the text's own offsets."""
+        return self._passage(0, len(self.text), self.blocks)
+
+    def _passage(self, start: int, end: int, blocks: list[Block]) -> Passage:
+        return Passage(
+            material_id=self.material_id,
+            version=self.version,
+            title=self.title,
+            generated=self.generated,
+            ordinal=-1,  # It is none of the passages that are searched.
+            start=start,
+            page=blocks[0].page if blocks else None,
+            headings=self.headings_at(start),
+            snippet=self.text[start:end],
+            masked=self.masked[start:end],
+            blocks=[replace(block, start=block.start - start, end=block.end - start) for block in blocks],
+            joint=None,
+        )
+
+    @cached_property
+    def _headings(self) -> tuple[list[int], list[list[str]]]:
+        starts: list[int] = []
+        paths: list[list[str]] = [[]]
+        above: dict[int, str] = {}
+        for block in self.blocks:
+            if block.kind == "heading":
+                above = {level: title for level, title in above.items() if level < block.level}
+                above[block.level] = heading_text(self.masked, block)
+                starts.append(block.start)
+                paths.append(list(above.values()))
+        return starts, paths
+
+
+async def load(conn: Queryable, owner: UUID, material: UUID, version: int) -> Source:
+    row = await store.parsed(conn, owner, material, version)
+    blocks = [Block(*block) for block in row["blocks"]]
+    is_generated = row["origin"] == "GENERATED"
+    return Source(
+        material, version, row["title"], is_generated, row["format"], row["text"], row["masked"], blocks
+    )

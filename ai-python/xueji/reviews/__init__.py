@@ -1,0 +1,1 @@
+"""Flashcards: making them from materials, and scheduling their reviews."""

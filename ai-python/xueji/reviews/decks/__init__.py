@@ -1,0 +1,1 @@
+"""A deck is the cards of one material."""

@@ -1,0 +1,1 @@
+"""What the graph asks a model for. Nothing here is trusted."""

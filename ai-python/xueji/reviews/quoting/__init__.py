@@ -1,0 +1,1 @@
+"""Reads a material by rules alone, and makes cards of its own words."""

@@ -1,0 +1,1 @@
+"""Has a model rewrite cards from an instruction. Nothing changes until the user applies the preview."""
