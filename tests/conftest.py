@@ -68,10 +68,20 @@ def models_dir(request, tmp_path):
 
 
 @pytest.fixture
-async def runtime(database_url, models_dir, tmp_path):
+def auto_cards():
+    """Off, so that a test sees only the work that it asked for. The tests of generation override it."""
+    return False
+
+
+@pytest.fixture
+async def runtime(database_url, models_dir, auto_cards, tmp_path):
     subscribe_all()
     settings = Settings(
-        home=tmp_path / "home", models_dir=models_dir, database_url=database_url, open_registration=True
+        home=tmp_path / "home",
+        models_dir=models_dir,
+        database_url=database_url,
+        open_registration=True,
+        auto_cards=auto_cards,
     )
     async with open_runtime(settings) as runtime:
         yield runtime
