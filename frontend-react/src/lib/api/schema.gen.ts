@@ -894,6 +894,548 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reviews/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Cards */
+        get: operations["list_cards"];
+        put?: never;
+        /** Add Card */
+        post: operations["add_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Edit Cards */
+        patch: operations["edit_cards"];
+        trace?: never;
+    };
+    "/api/reviews/cards/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Cards */
+        post: operations["add_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/cards/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Suspend Cards
+         * @description Their repeats in other decks follow, and are counted.
+         */
+        post: operations["suspend_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/cards/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete Cards */
+        post: operations["delete_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/cards/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Card */
+        get: operations["get_card"];
+        put?: never;
+        post?: never;
+        /** Delete Card */
+        delete: operations["delete_card"];
+        options?: never;
+        head?: never;
+        /** Edit Card */
+        patch: operations["edit_card"];
+        trace?: never;
+    };
+    "/api/reviews/due": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Due Cards */
+        get: operations["list_due_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/cram": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Cram Cards
+         * @description Every card that is not suspended, due or not. Do not grade them.
+         */
+        get: operations["list_cram_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/cards/{id}/grade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grade Card */
+        post: operations["grade_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Reviews */
+        get: operations["list_reviews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/log/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo Review */
+        post: operations["undo_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Review Settings */
+        get: operations["get_review_settings"];
+        /** Change Review Settings */
+        put: operations["change_review_settings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Review Statistics */
+        get: operations["review_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Review Overview */
+        get: operations["review_overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/due-groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Due Groups
+         * @description Every deck, due or not, in the order of study.
+         */
+        get: operations["list_due_groups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Review Folders */
+        get: operations["list_review_folders"];
+        put?: never;
+        /** Create Review Folder */
+        post: operations["create_review_folder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/folders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Review Folder */
+        get: operations["get_review_folder"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Review Folder
+         * @description Its decks go back to the main page.
+         */
+        delete: operations["delete_review_folder"];
+        options?: never;
+        head?: never;
+        /** Rename Review Folder */
+        patch: operations["rename_review_folder"];
+        trace?: never;
+    };
+    "/api/reviews/materials/folder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** File Decks */
+        put: operations["file_decks"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Order Decks */
+        put: operations["order_decks"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Deck */
+        get: operations["get_deck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/{id}/generate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Generate Cards
+         * @description Starts at once, also for a material that was skipped.
+         */
+        post: operations["generate_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/{id}/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Stop Generating
+         * @description Drops the run, whether it is waiting, running or held. The deck keeps the cards that it had.
+         */
+        delete: operations["stop_generating"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/{id}/held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Held Cards */
+        get: operations["get_held_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/{id}/held/decide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decide Held Cards */
+        post: operations["decide_held_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/generation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Line */
+        get: operations["get_line"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/generation/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Offers */
+        get: operations["list_offers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/generation/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Queued Runs */
+        get: operations["list_queued_runs"];
+        put?: never;
+        /** Queue Decks */
+        post: operations["queue_decks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/generation/order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Reorder Runs */
+        put: operations["reorder_runs"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/generation/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Pause Line */
+        put: operations["pause_line"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/{id}/rewrite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Rewrite */
+        get: operations["get_rewrite"];
+        put?: never;
+        /**
+         * Request Rewrite
+         * @description It takes the place of the deck's last preview.
+         */
+        post: operations["request_rewrite"];
+        /** Discard Rewrite */
+        delete: operations["discard_rewrite"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/materials/{id}/rewrite/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Apply Rewrite */
+        post: operations["apply_rewrite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agent/tasks": {
         parameters: {
             query?: never;
@@ -1039,10 +1581,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reviews/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export Cards
+         * @description The file itself, named in `Content-Disposition`. Its labels follow `Accept-Language`.
+         */
+        post: operations["export_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Anki Imports
+         * @description The newest first.
+         */
+        get: operations["list_anki_imports"];
+        put?: never;
+        /**
+         * Import Anki Package
+         * @description Takes an `.apkg` or a `.colpkg`.
+         */
+        post: operations["import_anki_package"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Anki Import */
+        get: operations["get_anki_import"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Phone Access */
+        get: operations["get_phone_access"];
+        /**
+         * Switch Phone Access
+         * @description Takes effect before it answers, and lasts across restarts.
+         */
+        put: operations["switch_phone_access"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Acceptance */
+        Acceptance: {
+            /**
+             * Cardids
+             * @description Null for every proposal.
+             */
+            cardIds?: string[] | null;
+        };
         /**
          * AgentEvent
          * @description The data of an `agent_event`.
@@ -1068,6 +1700,58 @@ export interface components {
             tool: string | null;
             /** @description With `write`: the answer so far, which replaces the last. */
             written: components["schemas"]["Written"] | null;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+        /** AnkiImport */
+        AnkiImport: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Filename */
+            filename: string;
+            /**
+             * Status
+             * @description Poll until DONE or FAILED. While INDEXING, the cards are in and wait for their evidence.
+             * @enum {string}
+             */
+            status: "PENDING" | "IMPORTING" | "INDEXING" | "DONE" | "FAILED";
+            /** @description Why it failed. To retry, send the file again. */
+            error: string | null;
+            /**
+             * Cardcount
+             * @description Usable cards in the file. 0 until it has been read.
+             */
+            cardCount: number;
+            /**
+             * Donecount
+             * @description Those of them that have been dealt with.
+             */
+            doneCount: number;
+            /** Addedcount */
+            addedCount: number;
+            /**
+             * Updatedcount
+             * @description Cards that were here already, and whose wording changed.
+             */
+            updatedCount: number;
+            /**
+             * Reviewcount
+             * @description Reviews that were not here before.
+             */
+            reviewCount: number;
+            /**
+             * Decks
+             * @description Cards that Xueji exported stay in their own decks.
+             */
+            decks: components["schemas"]["ImportedDeck"][];
+            /** Leftout */
+            leftOut: components["schemas"]["LeftOut"][];
             /**
              * Createdat
              * Format: date-time
@@ -1131,6 +1815,24 @@ export interface components {
              */
             citations: number[];
         };
+        /** Applied */
+        Applied: {
+            /** Count */
+            count: number;
+            /**
+             * Changedsincecount
+             * @description Left alone, because they changed after the preview was made.
+             */
+            changedSinceCount: number;
+        };
+        /** Body_import_anki_package */
+        Body_import_anki_package: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: Blob;
+        };
         /** Body_replace_file */
         Body_replace_file: {
             /**
@@ -1175,6 +1877,210 @@ export interface components {
             /** Folder */
             folder?: string | null;
         };
+        /** Card */
+        Card: {
+            /**
+             * Kind
+             * @default question
+             * @enum {string}
+             */
+            kind: "question" | "cloze";
+            /** Question */
+            question: string;
+            /**
+             * Answer
+             * @description Of a cloze card, the whole sentence.
+             */
+            answer: string;
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Sourcequestions
+             * @description The material's own questions that it answers.
+             * @default []
+             */
+            sourceQuestions: string[];
+            /**
+             * Beyondsource
+             * @description Sentences of the answer that the evidence lacks.
+             * @default []
+             */
+            beyondSource: string[];
+            /**
+             * Evidences
+             * @default []
+             */
+            evidences: components["schemas"]["Evidence"][];
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Decktitle */
+            deckTitle: string;
+            /** Position */
+            position: number;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "extractive" | "model" | "user" | "imported";
+            /**
+             * Ispinned
+             * @description Edited or asked for by the user. Regenerating leaves it alone.
+             */
+            isPinned: boolean;
+            /** Issuspended */
+            isSuspended: boolean;
+            /**
+             * Sameas
+             * @description The card of another deck that is studied in its place.
+             */
+            sameAs: string | null;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "NEW" | "LEARNING" | "REVIEW" | "RELEARNING";
+            /**
+             * Dueat
+             * Format: date-time
+             */
+            dueAt: string;
+            /** Lastreviewedat */
+            lastReviewedAt: string | null;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Lapsecount */
+            lapseCount: number;
+        };
+        /**
+         * CardChange
+         * @description What is left out stays as it is.
+         */
+        CardChange: {
+            /** Question */
+            question?: string | null;
+            /** Answer */
+            answer?: string | null;
+            /** Hint */
+            hint?: string | null;
+            /** @description Replaces the card's evidence. */
+            span?: components["schemas"]["CitedSpan"] | null;
+        };
+        /**
+         * CardContent
+         * @description The question and the answer are Markdown.
+         */
+        CardContent: {
+            /**
+             * Kind
+             * @default question
+             * @enum {string}
+             */
+            kind: "question" | "cloze";
+            /** Question */
+            question: string;
+            /**
+             * Answer
+             * @description Of a cloze card, the whole sentence.
+             */
+            answer: string;
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Sourcequestions
+             * @description The material's own questions that it answers.
+             * @default []
+             */
+            sourceQuestions: string[];
+            /**
+             * Beyondsource
+             * @description Sentences of the answer that the evidence lacks.
+             * @default []
+             */
+            beyondSource: string[];
+            /**
+             * Evidences
+             * @default []
+             */
+            evidences: components["schemas"]["Evidence"][];
+        };
+        /** CardEdit */
+        CardEdit: {
+            /** Question */
+            question?: string | null;
+            /** Answer */
+            answer?: string | null;
+            /** Hint */
+            hint?: string | null;
+            /** @description Replaces the card's evidence. */
+            span?: components["schemas"]["CitedSpan"] | null;
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+        };
+        /** CardEdits */
+        CardEdits: {
+            /** Cards */
+            cards: components["schemas"]["CardEdit"][];
+        };
+        /**
+         * CardExport
+         * @description With neither a folder nor decks, every card.
+         */
+        CardExport: {
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "apkg" | "csv";
+            /** Folderid */
+            folderId?: string | null;
+            /** Materialids */
+            materialIds?: string[] | null;
+        };
+        /** CardSelection */
+        CardSelection: {
+            /** Cardids */
+            cardIds: string[];
+        };
+        /** Chosen */
+        Chosen: {
+            /**
+             * Materialids
+             * @description In order. Null for every offer.
+             */
+            materialIds?: string[] | null;
+        };
+        /**
+         * CitedSpan
+         * @description Offsets into the text of the deck's material.
+         */
+        CitedSpan: {
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+            /**
+             * Version
+             * @description By default, the one that is searched.
+             */
+            version?: number | null;
+        };
         /** Conversation */
         Conversation: {
             /**
@@ -1217,6 +2123,106 @@ export interface components {
             account: string;
             /** Password */
             password: string;
+        };
+        /** DayOfLoad */
+        DayOfLoad: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Duecount */
+            dueCount: number;
+        };
+        /** DayOfReviews */
+        DayOfReviews: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Ratingcount */
+            ratingCount: number;
+            /** Newcount */
+            newCount: number;
+            /** Learningcount */
+            learningCount: number;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Againcount */
+            againCount: number;
+            /** Hardcount */
+            hardCount: number;
+            /** Goodcount */
+            goodCount: number;
+            /** Easycount */
+            easyCount: number;
+            /** Durationms */
+            durationMs: number;
+        };
+        /** Decision */
+        Decision: {
+            /**
+             * Action
+             * @description `ACCEPT` saves the cards that passed.
+             * @enum {string}
+             */
+            action: "ACCEPT" | "FEEDBACK";
+            /** Feedback */
+            feedback?: string | null;
+        };
+        /** Deck */
+        Deck: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /** Materialisgone */
+            materialIsGone: boolean;
+            /** Folderid */
+            folderId: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "PENDING" | "GENERATING" | "GENERATED" | "SKIPPED" | "FAILED" | "NEEDS_REVIEW";
+            /** @description Why it was skipped or failed, or a notice about its cards. */
+            reason: string | null;
+            /** Cardcount */
+            cardCount: number;
+            /** Mode */
+            mode: ("extractive" | "model") | null;
+            /** Genre */
+            genre: ("question_bank" | "interview" | "course" | "explanation") | null;
+            /** Summary */
+            summary: string;
+            /**
+             * Unanswered
+             * @description Its questions that none of the user's notes answers.
+             */
+            unanswered: string[];
+            /**
+             * Isoutdated
+             * @description The material has changed since the cards were made.
+             */
+            isOutdated: boolean;
+            /**
+             * Estimatedtokens
+             * @description What making the whole deck with a model would cost.
+             */
+            estimatedTokens: number;
+            run: components["schemas"]["Run"] | null;
+        };
+        /** DeckOrder */
+        DeckOrder: {
+            /**
+             * Materialids
+             * @description These come first, in this order, and then earlier choices. Empty clears every choice.
+             */
+            materialIds: string[];
         };
         /** Destination */
         Destination: {
@@ -1276,6 +2282,197 @@ export interface components {
              */
             text: string;
             reason: string;
+        };
+        /** DueCard */
+        DueCard: {
+            /**
+             * Kind
+             * @default question
+             * @enum {string}
+             */
+            kind: "question" | "cloze";
+            /** Question */
+            question: string;
+            /**
+             * Answer
+             * @description Of a cloze card, the whole sentence.
+             */
+            answer: string;
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Sourcequestions
+             * @description The material's own questions that it answers.
+             * @default []
+             */
+            sourceQuestions: string[];
+            /**
+             * Beyondsource
+             * @description Sentences of the answer that the evidence lacks.
+             * @default []
+             */
+            beyondSource: string[];
+            /**
+             * Evidences
+             * @default []
+             */
+            evidences: components["schemas"]["Evidence"][];
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Decktitle */
+            deckTitle: string;
+            /** Position */
+            position: number;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "extractive" | "model" | "user" | "imported";
+            /**
+             * Ispinned
+             * @description Edited or asked for by the user. Regenerating leaves it alone.
+             */
+            isPinned: boolean;
+            /** Issuspended */
+            isSuspended: boolean;
+            /**
+             * Sameas
+             * @description The card of another deck that is studied in its place.
+             */
+            sameAs: string | null;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "NEW" | "LEARNING" | "REVIEW" | "RELEARNING";
+            /**
+             * Dueat
+             * Format: date-time
+             */
+            dueAt: string;
+            /** Lastreviewedat */
+            lastReviewedAt: string | null;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Lapsecount */
+            lapseCount: number;
+            /**
+             * Intervals
+             * @description For the ratings 1 to 4.
+             */
+            intervals: components["schemas"]["NextInterval"][];
+            /**
+             * Isearly
+             * @description A learning card that is due within minutes. These come last.
+             */
+            isEarly: boolean;
+        };
+        /**
+         * DueGroup
+         * @description The counts are what studying this deck alone would give. Decks share the daily limits.
+         */
+        DueGroup: {
+            /**
+             * Duecount
+             * @description The length of the due list: the next three together.
+             */
+            dueCount: number;
+            /** Learningcount */
+            learningCount: number;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Newcount */
+            newCount: number;
+            /**
+             * Cardcount
+             * @description With those that are suspended, and repeats.
+             */
+            cardCount: number;
+            /**
+             * Unseencount
+             * @description All new cards, whatever the daily limit.
+             */
+            unseenCount: number;
+            /**
+             * Backlogcount
+             * @description Due reviews that the daily limit holds back.
+             */
+            backlogCount: number;
+            /** Suspendedcount */
+            suspendedCount: number;
+            /**
+             * Repeatcount
+             * @description Studied in another deck.
+             */
+            repeatCount: number;
+            /**
+             * Nextdueat
+             * @description Of the first card that is not due yet.
+             */
+            nextDueAt: string | null;
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "PENDING" | "GENERATING" | "GENERATED" | "SKIPPED" | "FAILED" | "NEEDS_REVIEW";
+            reason: string | null;
+            /** Mode */
+            mode: ("extractive" | "model") | null;
+            /** Materialisgone */
+            materialIsGone: boolean;
+            /** Folderid */
+            folderId: string | null;
+            /** Rank */
+            rank: number | null;
+            /**
+             * Createdat
+             * Format: date-time
+             */
+            createdAt: string;
+        };
+        /** DueList */
+        DueList: {
+            /**
+             * Duecount
+             * @description The length of the due list: the next three together.
+             */
+            dueCount: number;
+            /** Learningcount */
+            learningCount: number;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Newcount */
+            newCount: number;
+            /** Items */
+            items: components["schemas"]["DueCard"][];
+            /**
+             * Nextcursor
+             * @description Good until a card is graded. Then ask for the first page.
+             */
+            nextCursor: string | null;
+            /**
+             * Lastreviewid
+             * @description Today's last rating in these decks that can be undone.
+             */
+            lastReviewId: string | null;
         };
         /** EmbedderChoice */
         EmbedderChoice: {
@@ -1481,6 +2678,16 @@ export interface components {
             /** Sha256 */
             sha256: string;
         };
+        /** Filing */
+        Filing: {
+            /** Materialids */
+            materialIds: string[];
+            /**
+             * Folderid
+             * @description Null puts them back on the main page.
+             */
+            folderId: string | null;
+        };
         /** Folder */
         Folder: {
             /** Path */
@@ -1500,6 +2707,11 @@ export interface components {
             /** Kind */
             kind?: ("STUDY" | "WORK") | null;
         };
+        /** FolderName */
+        FolderName: {
+            /** Name */
+            name: string;
+        };
         /**
          * Formats
          * @description File endings, with their dots and in lower case.
@@ -1511,6 +2723,173 @@ export interface components {
             attachments: string[];
             /** Maxbytes */
             maxBytes: number;
+        };
+        /**
+         * GenerationRequest
+         * @description With neither `ranges` nor `missing`, the whole deck is made again. With one, cards are added to it.
+         */
+        "GenerationRequest-Input": {
+            /**
+             * Ranges
+             * @default []
+             */
+            ranges?: components["schemas"]["Range"][];
+            /**
+             * Missing
+             * @description What the deck lacks, in the user's words.
+             */
+            missing?: string | null;
+            /**
+             * Mode
+             * @description By default, `model` if there is one.
+             */
+            mode?: ("extractive" | "model") | null;
+        };
+        /**
+         * GenerationRequest
+         * @description With neither `ranges` nor `missing`, the whole deck is made again. With one, cards are added to it.
+         */
+        "GenerationRequest-Output": {
+            /**
+             * Ranges
+             * @default []
+             */
+            ranges: components["schemas"]["Range"][];
+            /**
+             * Missing
+             * @description What the deck lacks, in the user's words.
+             */
+            missing: string | null;
+            /**
+             * Mode
+             * @description By default, `model` if there is one.
+             */
+            mode: ("extractive" | "model") | null;
+        };
+        /** Grade */
+        Grade: {
+            /**
+             * Rating
+             * @description Again, hard, good, easy.
+             */
+            rating: number;
+            /**
+             * Idempotencykey
+             * @description Random, and new each time that a card is shown.
+             */
+            idempotencyKey?: string | null;
+            /**
+             * Durationms
+             * @description More than ten minutes counts as ten.
+             */
+            durationMs?: number | null;
+        };
+        /** Graded */
+        Graded: {
+            /**
+             * Reviewid
+             * Format: uuid
+             */
+            reviewId: string;
+            /** @description For a repeat, the card that it points to. */
+            card: components["schemas"]["Card"];
+            /**
+             * Nextdueat
+             * Format: date-time
+             */
+            nextDueAt: string;
+            /** Intervaldays */
+            intervalDays: number;
+            /**
+             * Retrievability
+             * @description The chance of recalling it when it is next due.
+             */
+            retrievability: number;
+        };
+        /**
+         * Held
+         * @description What a run that needs review has. The deck's old cards are untouched.
+         */
+        Held: {
+            /** Cards */
+            cards: components["schemas"]["HeldCard"][];
+            /**
+             * Findings
+             * @description About the summary, and what no card covers.
+             */
+            findings: string[];
+        };
+        /** HeldCard */
+        HeldCard: {
+            /**
+             * Kind
+             * @default question
+             * @enum {string}
+             */
+            kind: "question" | "cloze";
+            /** Question */
+            question: string;
+            /**
+             * Answer
+             * @description Of a cloze card, the whole sentence.
+             */
+            answer: string;
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Sourcequestions
+             * @description The material's own questions that it answers.
+             * @default []
+             */
+            sourceQuestions: string[];
+            /**
+             * Beyondsource
+             * @description Sentences of the answer that the evidence lacks.
+             * @default []
+             */
+            beyondSource: string[];
+            /**
+             * Evidences
+             * @default []
+             */
+            evidences: components["schemas"]["Evidence"][];
+            /**
+             * Findings
+             * @description Empty if it passed.
+             */
+            findings: string[];
+        };
+        /** ImportedDeck */
+        ImportedDeck: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /**
+             * Cardcount
+             * @description Of this file's cards.
+             */
+            cardCount: number;
+        };
+        /** LeftOut */
+        LeftOut: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "MEDIA" | "MEDIA_ONLY" | "EMPTY" | "UNREADABLE" | "EDITED_HERE" | "DELETED_HERE";
+            /**
+             * Count
+             * @description Of cards.
+             */
+            count: number;
+            message: string;
         };
         /** Limits */
         "Limits-Input": {
@@ -1551,6 +2930,21 @@ export interface components {
              * @default true
              */
             writesSummaries: boolean;
+        };
+        /** Line */
+        Line: {
+            /** Hasmodel */
+            hasModel: boolean;
+            /** Ispaused */
+            isPaused: boolean;
+            /** Offercount */
+            offerCount: number;
+            /** Offertokens */
+            offerTokens: number;
+            /** Queuedcount */
+            queuedCount: number;
+            /** Queuedtokens */
+            queuedTokens: number;
         };
         /** LinkTarget */
         LinkTarget: {
@@ -1631,6 +3025,54 @@ export interface components {
              */
             createdAt: string;
         };
+        /** LoggedReview */
+        LoggedReview: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Cardid
+             * Format: uuid
+             */
+            cardId: string;
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Decktitle */
+            deckTitle: string;
+            /** Question */
+            question: string;
+            /** Cardisdeleted */
+            cardIsDeleted: boolean;
+            /**
+             * Rating
+             * @description Again, hard, good, easy.
+             */
+            rating: number;
+            /**
+             * Statebefore
+             * @enum {string}
+             */
+            stateBefore: "NEW" | "LEARNING" | "REVIEW" | "RELEARNING";
+            /**
+             * Intervaldays
+             * @description Null for an imported review.
+             */
+            intervalDays: number | null;
+            /** Durationms */
+            durationMs: number | null;
+            /**
+             * Reviewedat
+             * Format: date-time
+             */
+            reviewedAt: string;
+            /** Canundo */
+            canUndo: boolean;
+        };
         /** Manifest */
         Manifest: {
             /**
@@ -1668,7 +3110,7 @@ export interface components {
              * Origin
              * @enum {string}
              */
-            origin: "UPLOADED" | "WRITTEN" | "SAMPLE" | "GENERATED";
+            origin: "UPLOADED" | "WRITTEN" | "SAMPLE" | "IMPORTED" | "GENERATED";
             /**
              * Format
              * @enum {string}
@@ -1816,6 +3258,32 @@ export interface components {
             /** Sectionname */
             sectionName: string;
         };
+        /** NewCard */
+        NewCard: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /**
+             * Question
+             * @description With `[…]` in it, the card is a cloze card.
+             */
+            question: string;
+            /** Answer */
+            answer: string;
+            /**
+             * Hint
+             * @default
+             */
+            hint?: string;
+            span?: components["schemas"]["CitedSpan"] | null;
+        };
+        /** NewCards */
+        NewCards: {
+            /** Cards */
+            cards: components["schemas"]["NewCard"][];
+        };
         /** NewMessage */
         NewMessage: {
             /** Content */
@@ -1853,6 +3321,46 @@ export interface components {
              */
             folder?: string;
         };
+        /** NextInterval */
+        NextInterval: {
+            /**
+             * Rating
+             * @description Again, hard, good, easy.
+             */
+            rating: number;
+            /**
+             * Intervaldays
+             * @description Below 1 for a learning step of some minutes.
+             */
+            intervalDays: number;
+        };
+        /**
+         * Offer
+         * @description A deck that a model has not made, or not from the material's current version.
+         */
+        Offer: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            /** Estimatedtokens */
+            estimatedTokens: number;
+        };
+        /** Ok[AnkiImport] */
+        Ok_AnkiImport_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["AnkiImport"];
+        };
         /** Ok[Answer] */
         Ok_Answer_: {
             /**
@@ -1865,6 +3373,30 @@ export interface components {
             msg: null;
             data: components["schemas"]["Answer"];
         };
+        /** Ok[Applied] */
+        Ok_Applied_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Applied"];
+        };
+        /** Ok[Card] */
+        Ok_Card_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Card"];
+        };
         /** Ok[Count] */
         Ok_Count_: {
             /**
@@ -1876,6 +3408,30 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["Count"];
+        };
+        /** Ok[Deck] */
+        Ok_Deck_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Deck"];
+        };
+        /** Ok[DueList] */
+        Ok_DueList_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["DueList"];
         };
         /** Ok[EmbedderStatus] */
         Ok_EmbedderStatus_: {
@@ -1924,6 +3480,42 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["Formats"];
+        };
+        /** Ok[Graded] */
+        Ok_Graded_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Graded"];
+        };
+        /** Ok[Held] */
+        Ok_Held_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Held"];
+        };
+        /** Ok[Line] */
+        Ok_Line_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Line"];
         };
         /** Ok[LinkTarget] */
         Ok_LinkTarget_: {
@@ -1998,6 +3590,30 @@ export interface components {
             msg: null;
             data: components["schemas"]["Overview"];
         };
+        /** Ok[Page[AnkiImport]] */
+        Ok_Page_AnkiImport__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_AnkiImport_"];
+        };
+        /** Ok[Page[Card]] */
+        Ok_Page_Card__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Card_"];
+        };
         /** Ok[Page[Conversation]] */
         Ok_Page_Conversation__: {
             /**
@@ -2009,6 +3625,18 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["Page_Conversation_"];
+        };
+        /** Ok[Page[DueGroup]] */
+        Ok_Page_DueGroup__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_DueGroup_"];
         };
         /** Ok[Page[Evidence]] */
         Ok_Page_Evidence__: {
@@ -2046,6 +3674,18 @@ export interface components {
             msg: null;
             data: components["schemas"]["Page_LoggedEvent_"];
         };
+        /** Ok[Page[LoggedReview]] */
+        Ok_Page_LoggedReview__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_LoggedReview_"];
+        };
         /** Ok[Page[Material]] */
         Ok_Page_Material__: {
             /**
@@ -2058,6 +3698,18 @@ export interface components {
             msg: null;
             data: components["schemas"]["Page_Material_"];
         };
+        /** Ok[Page[Offer]] */
+        Ok_Page_Offer__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Offer_"];
+        };
         /** Ok[Page[Query]] */
         Ok_Page_Query__: {
             /**
@@ -2069,6 +3721,30 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["Page_Query_"];
+        };
+        /** Ok[Page[ReviewFolder]] */
+        Ok_Page_ReviewFolder__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_ReviewFolder_"];
+        };
+        /** Ok[Page[Run]] */
+        Ok_Page_Run__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Page_Run_"];
         };
         /** Ok[Page[Turn]] */
         Ok_Page_Turn__: {
@@ -2106,6 +3782,18 @@ export interface components {
             msg: null;
             data: components["schemas"]["Page_Version_"];
         };
+        /** Ok[PhoneStatus] */
+        Ok_PhoneStatus_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["PhoneStatus"];
+        };
         /** Ok[Preview] */
         Ok_Preview_: {
             /**
@@ -2129,6 +3817,66 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["Query"];
+        };
+        /** Ok[ReviewFolder] */
+        Ok_ReviewFolder_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["ReviewFolder"];
+        };
+        /** Ok[ReviewOverview] */
+        Ok_ReviewOverview_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["ReviewOverview"];
+        };
+        /** Ok[ReviewSettings] */
+        Ok_ReviewSettings_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["ReviewSettings"];
+        };
+        /** Ok[ReviewStatistics] */
+        Ok_ReviewStatistics_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["ReviewStatistics"];
+        };
+        /** Ok[Rewrite] */
+        Ok_Rewrite_: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Rewrite"];
         };
         /** Ok[Samples] */
         Ok_Samples_: {
@@ -2226,6 +3974,18 @@ export interface components {
             msg: null;
             data: components["schemas"]["Explanation"] | null;
         };
+        /** Ok[Union[Rewrite, NoneType]] */
+        Ok_Union_Rewrite__NoneType__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            data: components["schemas"]["Rewrite"] | null;
+        };
         /** Ok[Unsummarised] */
         Ok_Unsummarised_: {
             /**
@@ -2249,6 +4009,19 @@ export interface components {
             /** Msg */
             msg: null;
             data: components["schemas"]["User"];
+        };
+        /** Ok[list[Card]] */
+        Ok_list_Card__: {
+            /**
+             * Code
+             * @default 1
+             * @constant
+             */
+            code: 1;
+            /** Msg */
+            msg: null;
+            /** Data */
+            data: components["schemas"]["Card"][];
         };
         /** Ok[list[Diagnostics]] */
         Ok_list_Diagnostics__: {
@@ -2302,6 +4075,14 @@ export interface components {
             /** Data */
             data: components["schemas"]["Usage"][];
         };
+        /** Order */
+        Order: {
+            /**
+             * Materialids
+             * @description These go to the front, in this order.
+             */
+            materialIds: string[];
+        };
         /** Overview */
         Overview: {
             /** Materialcount */
@@ -2331,10 +4112,31 @@ export interface components {
             /** End */
             end: number;
         };
+        /** Page[AnkiImport] */
+        Page_AnkiImport_: {
+            /** Items */
+            items: components["schemas"]["AnkiImport"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[Card] */
+        Page_Card_: {
+            /** Items */
+            items: components["schemas"]["Card"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
         /** Page[Conversation] */
         Page_Conversation_: {
             /** Items */
             items: components["schemas"]["Conversation"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[DueGroup] */
+        Page_DueGroup_: {
+            /** Items */
+            items: components["schemas"]["DueGroup"][];
             /** Nextcursor */
             nextCursor: string | null;
         };
@@ -2359,6 +4161,13 @@ export interface components {
             /** Nextcursor */
             nextCursor: string | null;
         };
+        /** Page[LoggedReview] */
+        Page_LoggedReview_: {
+            /** Items */
+            items: components["schemas"]["LoggedReview"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
         /** Page[Material] */
         Page_Material_: {
             /** Items */
@@ -2366,10 +4175,31 @@ export interface components {
             /** Nextcursor */
             nextCursor: string | null;
         };
+        /** Page[Offer] */
+        Page_Offer_: {
+            /** Items */
+            items: components["schemas"]["Offer"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
         /** Page[Query] */
         Page_Query_: {
             /** Items */
             items: components["schemas"]["Query"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[ReviewFolder] */
+        Page_ReviewFolder_: {
+            /** Items */
+            items: components["schemas"]["ReviewFolder"][];
+            /** Nextcursor */
+            nextCursor: string | null;
+        };
+        /** Page[Run] */
+        Page_Run_: {
+            /** Items */
+            items: components["schemas"]["Run"][];
             /** Nextcursor */
             nextCursor: string | null;
         };
@@ -2400,6 +4230,36 @@ export interface components {
             currentPassword: string;
             /** Newpassword */
             newPassword: string;
+        };
+        /** Pause */
+        Pause: {
+            /** Ispaused */
+            isPaused: boolean;
+        };
+        /** PhoneStatus */
+        PhoneStatus: {
+            /** Enabled */
+            enabled: boolean;
+            /**
+             * State
+             * @description ALWAYS_ON: `--host` already lets other machines in, whatever the switch says. NO_NETWORK and FAILED: switched on but not listening. Xueji keeps trying.
+             * @enum {string}
+             */
+            state: "OFF" | "ON" | "ALWAYS_ON" | "NO_NETWORK" | "FAILED";
+            /**
+             * Urls
+             * @description For the QR code, the likeliest first.
+             */
+            urls: string[];
+            /** @description Explains any state but OFF and ON. */
+            reason: string | null;
+            /** @description That it is plain HTTP and needs sign-in. Show it by the switch. */
+            notice: string;
+        };
+        /** PhoneSwitch */
+        PhoneSwitch: {
+            /** Enabled */
+            enabled: boolean;
         };
         /** Preset */
         Preset: {
@@ -2465,6 +4325,19 @@ export interface components {
              * @default 0
              */
             total: number;
+        };
+        /** Proposal */
+        Proposal: {
+            /**
+             * Cardid
+             * Format: uuid
+             */
+            cardId: string;
+            before: components["schemas"]["CardContent"];
+            /** @description Null if no rewrite of it passed the checks. */
+            after: components["schemas"]["CardContent"] | null;
+            /** Findings */
+            findings: string[];
         };
         /**
          * Provider
@@ -2547,6 +4420,16 @@ export interface components {
              */
             createdAt: string;
         };
+        /**
+         * Range
+         * @description Of the material's text, as in its preview's sections.
+         */
+        Range: {
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+        };
         /** Registration */
         Registration: {
             /** Account */
@@ -2559,6 +4442,36 @@ export interface components {
              */
             setupToken?: string | null;
         };
+        /** Reminder */
+        Reminder: {
+            /**
+             * Day
+             * Format: date
+             * @description Show it once for each.
+             */
+            day: string;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Nextat
+             * Format: date-time
+             * @description The first that is still to come. Ask again then.
+             */
+            nextAt: string;
+            /**
+             * Duecount
+             * @description On the main page and in the folders together.
+             */
+            dueCount: number;
+            /**
+             * Isdue
+             * @description The time has come, and there are cards to study.
+             */
+            isDue: boolean;
+        };
         /** RemovedFile */
         RemovedFile: {
             /**
@@ -2570,6 +4483,260 @@ export interface components {
             title: string;
             /** Path */
             path: string;
+        };
+        /**
+         * RetentionPoint
+         * @description Of cards that had left the learning steps.
+         */
+        RetentionPoint: {
+            /**
+             * Day
+             * Format: date
+             * @description Of a week, its Monday.
+             */
+            day: string;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Recalledcount */
+            recalledCount: number;
+            /**
+             * Retention
+             * @description Null with no reviews.
+             */
+            retention: number | null;
+        };
+        /** ReviewFolder */
+        ReviewFolder: {
+            /**
+             * Duecount
+             * @description The length of the due list: the next three together.
+             */
+            dueCount: number;
+            /** Learningcount */
+            learningCount: number;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Newcount */
+            newCount: number;
+            /**
+             * Cardcount
+             * @description With those that are suspended, and repeats.
+             */
+            cardCount: number;
+            /**
+             * Unseencount
+             * @description All new cards, whatever the daily limit.
+             */
+            unseenCount: number;
+            /**
+             * Backlogcount
+             * @description Due reviews that the daily limit holds back.
+             */
+            backlogCount: number;
+            /** Suspendedcount */
+            suspendedCount: number;
+            /**
+             * Repeatcount
+             * @description Studied in another deck.
+             */
+            repeatCount: number;
+            /**
+             * Nextdueat
+             * @description Of the first card that is not due yet.
+             */
+            nextDueAt: string | null;
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /** Deckcount */
+            deckCount: number;
+        };
+        /** ReviewOverview */
+        ReviewOverview: {
+            /**
+             * Duecount
+             * @description The length of the due list: the next three together.
+             */
+            dueCount: number;
+            /** Learningcount */
+            learningCount: number;
+            /** Reviewcount */
+            reviewCount: number;
+            /** Newcount */
+            newCount: number;
+            /**
+             * Cardcount
+             * @description With those that are suspended, and repeats.
+             */
+            cardCount: number;
+            /**
+             * Unseencount
+             * @description All new cards, whatever the daily limit.
+             */
+            unseenCount: number;
+            /**
+             * Backlogcount
+             * @description Due reviews that the daily limit holds back.
+             */
+            backlogCount: number;
+            /** Suspendedcount */
+            suspendedCount: number;
+            /**
+             * Repeatcount
+             * @description Studied in another deck.
+             */
+            repeatCount: number;
+            /**
+             * Nextdueat
+             * @description Of the first card that is not due yet.
+             */
+            nextDueAt: string | null;
+            /** Deckcount */
+            deckCount: number;
+            today: components["schemas"]["StudyToday"];
+            /**
+             * Timezone
+             * @description While null, send the browser's to the settings.
+             */
+            timeZone: string | null;
+            /** @description Null when it is off, or there is no time zone yet. */
+            reminder: components["schemas"]["Reminder"] | null;
+        };
+        /** ReviewSettings */
+        ReviewSettings: {
+            /**
+             * Desiredretention
+             * @default 0.9
+             */
+            desiredRetention: number;
+            /**
+             * Reviewsperday
+             * @default 200
+             */
+            reviewsPerDay: number;
+            /**
+             * Newcardsperday
+             * @default 20
+             */
+            newCardsPerDay: number;
+            /**
+             * Timezone
+             * @description An IANA name. Days are in UTC until it is set.
+             */
+            timeZone: string | null;
+            /**
+             * Daystartsat
+             * @default 4
+             */
+            dayStartsAt: number;
+            /**
+             * Remindertime
+             * @description Null when the reminder is off.
+             * @default 09:00:00
+             */
+            reminderTime: string | null;
+        };
+        /**
+         * ReviewSettingsChange
+         * @description What is left out stays as it is.
+         */
+        ReviewSettingsChange: {
+            /** Desiredretention */
+            desiredRetention?: number | null;
+            /** Reviewsperday */
+            reviewsPerDay?: number | null;
+            /** Newcardsperday */
+            newCardsPerDay?: number | null;
+            /** Timezone */
+            timeZone?: string | null;
+            /** Daystartsat */
+            dayStartsAt?: number | null;
+            /**
+             * Remindertime
+             * @description Such as `20:30`. Null turns the reminder off.
+             */
+            reminderTime?: string | null;
+        };
+        /**
+         * ReviewStatistics
+         * @description Every series is oldest first, and has no gaps.
+         */
+        ReviewStatistics: {
+            /** Reviews */
+            reviews: components["schemas"]["DayOfReviews"][];
+            /** Retention */
+            retention: components["schemas"]["RetentionPoint"][];
+            /** Overallretention */
+            overallRetention: number | null;
+            /** Desiredretention */
+            desiredRetention: number;
+            /**
+             * Load
+             * @description From today, which includes what is overdue. No new cards.
+             */
+            load: components["schemas"]["DayOfLoad"][];
+            /** Overduecount */
+            overdueCount: number;
+        };
+        /** Rewrite */
+        Rewrite: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            request: components["schemas"]["RewriteRequest-Output"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "PENDING" | "READY" | "FAILED";
+            error: string | null;
+            /** Proposals */
+            proposals: components["schemas"]["Proposal"][];
+        };
+        /** RewriteRequest */
+        "RewriteRequest-Input": {
+            /** Instruction */
+            instruction: string;
+            /**
+             * Freedom
+             * @description The source only; with brief explanation; or its topic.
+             * @default source
+             * @enum {string}
+             */
+            freedom?: "source" | "explained" | "free";
+            /**
+             * Cardids
+             * @description Null for the deck.
+             */
+            cardIds?: string[] | null;
+        };
+        /** RewriteRequest */
+        "RewriteRequest-Output": {
+            /** Instruction */
+            instruction: string;
+            /**
+             * Freedom
+             * @description The source only; with brief explanation; or its topic.
+             * @default source
+             * @enum {string}
+             */
+            freedom: "source" | "explained" | "free";
+            /**
+             * Cardids
+             * @description Null for the deck.
+             */
+            cardIds: string[] | null;
         };
         /** RoleSetting */
         RoleSetting: {
@@ -2591,6 +4758,31 @@ export interface components {
              * @enum {string}
              */
             key: "own" | "shared" | "none" | "unreadable";
+        };
+        /** Run */
+        Run: {
+            /**
+             * Materialid
+             * Format: uuid
+             */
+            materialId: string;
+            /** Title */
+            title: string;
+            request: components["schemas"]["GenerationRequest-Output"];
+            /** Estimatedtokens */
+            estimatedTokens: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "WAITING" | "RUNNING" | "HELD";
+            /**
+             * Stage
+             * @description The last node of the graph that finished.
+             */
+            stage: string | null;
+            /** Place */
+            place: number | null;
         };
         /** Samples */
         Samples: {
@@ -2665,6 +4857,47 @@ export interface components {
             setupRequired: boolean;
             /** Openregistration */
             openRegistration: boolean;
+        };
+        /**
+         * StudyToday
+         * @description Over all decks, filed or not.
+         */
+        StudyToday: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /**
+             * Endsat
+             * Format: date-time
+             */
+            endsAt: string;
+            /** Ratingcount */
+            ratingCount: number;
+            /** Newcardsdone */
+            newCardsDone: number;
+            /** Reviewsdone */
+            reviewsDone: number;
+            /**
+             * Newcardsleft
+             * @description What the daily limit still allows.
+             */
+            newCardsLeft: number;
+            /** Reviewsleft */
+            reviewsLeft: number;
+            /** Durationms */
+            durationMs: number;
+        };
+        /** Suspension */
+        Suspension: {
+            /** Cardids */
+            cardIds: string[];
+            /**
+             * Issuspended
+             * @default true
+             */
+            isSuspended?: boolean;
         };
         /** SyncPlan */
         SyncPlan: {
@@ -4901,6 +7134,1367 @@ export interface operations {
             };
         };
     };
+    list_cards: {
+        parameters: {
+            query?: {
+                /** @description Words of the question, answer or hint. */
+                q?: string;
+                state?: ("NEW" | "LEARNING" | "REVIEW" | "RELEARNING") | null;
+                suspended?: boolean | null;
+                materialId?: string | null;
+                folderId?: string | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Card__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    add_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCard"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Card_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    edit_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardEdits"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_list_Card__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    add_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCards"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_list_Card__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    suspend_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Suspension"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardSelection"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Card_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    edit_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Card_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_due_cards: {
+        parameters: {
+            query?: {
+                materialId?: string | null;
+                folderId?: string | null;
+                /** @description The folders too, and not only the main page. */
+                everywhere?: boolean;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_DueList_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_cram_cards: {
+        parameters: {
+            query?: {
+                /** @description Any text. The same on every page. */
+                shuffle?: string;
+                materialId?: string | null;
+                folderId?: string | null;
+                /** @description The folders too, and not only the main page. */
+                everywhere?: boolean;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Card__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    grade_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Grade"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Graded_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_reviews: {
+        parameters: {
+            query?: {
+                cardId?: string | null;
+                materialId?: string | null;
+                folderId?: string | null;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_LoggedReview__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    undo_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Card_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_review_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ReviewSettings_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    change_review_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewSettingsChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ReviewSettings_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    review_statistics: {
+        parameters: {
+            query?: {
+                days?: number;
+                /** @description Of the retention series. */
+                period?: "day" | "week";
+                ahead?: number;
+                materialId?: string | null;
+                folderId?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ReviewStatistics_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    review_overview: {
+        parameters: {
+            query?: {
+                materialId?: string | null;
+                folderId?: string | null;
+                /** @description The folders too, and not only the main page. */
+                everywhere?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ReviewOverview_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_due_groups: {
+        parameters: {
+            query?: {
+                /** @description Part of the title. */
+                q?: string;
+                status?: ("PENDING" | "GENERATING" | "GENERATED" | "SKIPPED" | "FAILED" | "NEEDS_REVIEW")[] | null;
+                materialId?: string | null;
+                folderId?: string | null;
+                /** @description The folders too, and not only the main page. */
+                everywhere?: boolean;
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_DueGroup__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_review_folders: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_ReviewFolder__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    create_review_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FolderName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ReviewFolder_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_review_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ReviewFolder_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    delete_review_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    rename_review_folder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FolderName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_ReviewFolder_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    file_decks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Filing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    order_decks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckOrder"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Count_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_deck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Deck_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    generate_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GenerationRequest-Input"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Deck_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    stop_generating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Deck_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_held_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Held_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    decide_held_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Deck_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_line: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Line_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_offers: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Offer__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_queued_runs: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_Run__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    queue_decks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chosen"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Line_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    reorder_runs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Order"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Line_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    pause_line: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pause"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Line_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_rewrite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Union_Rewrite__NoneType__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    request_rewrite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RewriteRequest-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Rewrite_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    discard_rewrite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_NoneType_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    apply_rewrite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Acceptance"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Applied_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
     create_task: {
         parameters: {
             query?: never;
@@ -5241,6 +8835,195 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ok_list_ToolDescription__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    export_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardExport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_anki_imports: {
+        parameters: {
+            query?: {
+                limit?: number;
+                cursor?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Page_AnkiImport__"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    import_anki_package: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_import_anki_package"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_AnkiImport_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_anki_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_AnkiImport_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_phone_access: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_PhoneStatus_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    switch_phone_access: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneSwitch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_PhoneStatus_"];
                 };
             };
             /** @description What went wrong, and what to do */
