@@ -7,16 +7,16 @@ from xueji.library.evidence import citations
 from xueji.library.evidence.passages import SECTION_SEPARATOR
 from xueji.library.schemas import Evidence
 from xueji.reviews.decks import store as decks
-from xueji.reviews.exchange.exporting import store
+from xueji.reviews.exchange.exporting import child, store
 from xueji.reviews.exchange.exporting.rows import Exported
 from xueji.reviews.exchange.identity import guid_of
-from xueji.reviews.exchange.schemas import CardExport, ExportFormat
+from xueji.reviews.exchange.schemas import CardExport
 from xueji.reviews.folders import store as folders
 from xueji.runtime.context import Runtime
 from xueji.runtime.database import Connection, Row, snapshot
 from xueji.runtime.errors import Conflict
 from xueji.runtime.jobs.children import ChildPool
-from xueji.runtime.messages import Language, Message, reader_language
+from xueji.runtime.messages import Message, reader_language
 
 # Other requests get their turn between two batches.
 BATCH = 500
@@ -38,15 +38,10 @@ async def export(runtime: Runtime, owner: UUID, wanted: CardExport) -> tuple[str
         if not cards:
             raise Conflict("NO_CARDS", "There are no cards to export here.", "这里还没有可以导出的卡片。")
         # A thread would share the interpreter's lock with every request.
-        content = await ChildPool().call(_write, wanted.format, cards, reader_language.get(), reuse=False)
+        content = await ChildPool().call(
+            child.write, wanted.format, cards, reader_language.get(), reuse=False
+        )
     return f"{_NOT_IN_A_FILE_NAME.sub(' ', name)[:NAME_CHARACTERS].strip()}.{wanted.format}", content
-
-
-def _write(file_format: ExportFormat, cards: list[Exported], language: Language) -> bytes:
-    from xueji.reviews.exchange.exporting import package, spreadsheet
-
-    reader_language.set(language)
-    return package.write(cards) if file_format == "apkg" else spreadsheet.write(cards)
 
 
 async def _name(conn: Connection, owner: UUID, wanted: CardExport) -> str:

@@ -44,11 +44,7 @@ async def _import(job: Job[Importing]) -> None:
         raise Wait(WAIT_SECONDS)
     row = await store.get(db, owner, import_id)
     if row["status"] == "IMPORTING":
-        # Made here, so that it is removed even if the child is killed.
-        with TemporaryDirectory(prefix="xueji-anki-", ignore_cleanup_errors=True) as scratch:
-            file = job.runtime.storage.path(row["file_key"])
-            package = await job.children.call(_read, file, Path(scratch), reuse=False)
-        await _write(job, package)
+        await _write(job, await _read(job, row["file_key"]))
 
     written = [deck.material_id for deck in AnkiImport(**await store.get(db, owner, import_id)).decks]
     async with job.transaction() as conn:
@@ -61,10 +57,12 @@ async def _import(job: Job[Importing]) -> None:
         await _end(conn, job)
 
 
-def _read(file: Path, scratch: Path) -> Package:
+async def _read(job: Job[Importing], file_key: str) -> Package:
     from xueji.reviews.exchange.anki import reader
 
-    return reader.read(file, scratch)
+    # Made here, so that it is removed even if the child is killed.
+    with TemporaryDirectory(prefix="xueji-anki-", ignore_cleanup_errors=True) as scratch:
+        return await job.children.call(reader.read, job.runtime.storage.path(file_key), Path(scratch))
 
 
 async def _write(job: Job[Importing], package: Package) -> None:

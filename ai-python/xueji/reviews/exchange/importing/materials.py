@@ -76,7 +76,8 @@ async def cite(job: Job[Any], material: UUID) -> None:
             cited = await citations.of_results(conn, owner, batch := cards[start : start + BATCH])
             await citations.cite_each(conn, owner, {card: found[card] for card in batch if not cited[card]})
     async with job.transaction() as conn:
-        if (await decks.get_locked(conn, owner, material))["status"] in ("PENDING", "SKIPPED"):
+        # A small deck can be read before its first card is written, and is then taken for an empty one.
+        if (await decks.get_locked(conn, owner, material))["status"] == "SKIPPED":
             await decks.set_status(conn, owner, material, "GENERATED")
 
 
