@@ -135,7 +135,8 @@ async def test_a_deleted_material_comes_back_with_the_same_cards(user):
     assert counts(await imported(user, networks().package())) == (0, 0, 0)
 
     after = (await cards_of(user))[TCP]
-    assert after["id"] == before["id"]
+    assert (after["id"], after["isSuspended"]) == (before["id"], False)
+    assert (await user.get(f"/reviews/materials/{after['materialId']}"))["status"] == "GENERATED"
     await user.assert_verbatim(after["evidences"])
 
 

@@ -10,6 +10,7 @@ from xueji.library.evidence import citations
 from xueji.library.materials import store as materials
 from xueji.reviews.cards import removal, repeats, writing
 from xueji.reviews.cards.writing import Written
+from xueji.reviews.decks import store as decks
 from xueji.reviews.exchange.anki.cards import AnkiCard
 from xueji.reviews.exchange.importing import links, replay
 from xueji.reviews.exchange.schemas import Omission
@@ -48,7 +49,7 @@ async def write(conn: Connection, owner: UUID, cards: Sequence[AnkiCard], materi
         kept[key] = card
         position = row["position"] if row and row["material_id"] == material else next(positions)
         if row and row["material_id"] != material:
-            await _move(conn, owner, row, material, position)
+            await _move(conn, owner, row, material, position, card.is_suspended)
         if row and all(row[name] == getattr(card.content, name) for name in _WORDING):
             continue
         if row and row["is_pinned"]:
@@ -67,14 +68,19 @@ async def write(conn: Connection, owner: UUID, cards: Sequence[AnkiCard], materi
     return tally
 
 
-async def _move(conn: Connection, owner: UUID, card: Row, material: UUID, position: int) -> None:
-    """It changed decks in Anki, or its material was deleted here and the user has imported it anew."""
+async def _move(
+    conn: Connection, owner: UUID, card: Row, material: UUID, position: int, is_suspended: bool
+) -> None:
+    """It changed decks in Anki. Or its material was deleted here, and it comes back as Anki has it."""
+    is_suspended = is_suspended if card["lost_its_material"] else card["is_suspended"]
     await conn.execute(
-        """UPDATE cards SET material_id = $3, position = $4, deleted_at = NULL
+        """UPDATE cards SET material_id = $3, position = $4, is_suspended = $5, deleted_at = NULL
            WHERE owner_id = $1 AND id = $2""",
-        *(owner, card["id"], material, position),
+        *(owner, card["id"], material, position, is_suspended),
     )
     await citations.forget(conn, owner, [card["id"]])
+    if card["lost_its_material"]:
+        await decks.delete_if_bare(conn, owner, card["material_id"])
 
 
 async def _finish_new(conn: Connection, owner: UUID, cards: dict[UUID, AnkiCard]) -> None:
