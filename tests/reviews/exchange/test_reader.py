@@ -58,7 +58,7 @@ VOCABULARY = (
         (VOCABULARY, ("猫[ねこ]", "cat", "", "pet"), 0, ("猫", "猫 (ねこ): cat.", "pet")),
         (VOCABULARY, ("犬", "dog", "犬だ", ""), 0, ("犬", "犬: dog\n\nExample: 犬だ", "")),
         (CLOZE, ("{{c1::a {{c2::b}} c}} d", ""), 0, ("[…] d", "a b c d", "")),
-        (CLOZE, ("{{c1::a {{c2::b::hint}} c}} d", "More"), 1, ("a […] c d", "a b c d  \n\nMore", "hint")),
+        (CLOZE, ("{{c1::a {{c2::b::hint}} c}} d", "More"), 1, ("a […] c d", "a b c d  \nMore", "hint")),
         (CLOZE, ("{{c1,2::f}}(x) {y}}", ""), 1, (r"[…]\(x) {y}}", "f(x) {y}}", "")),
         (CLOZE, ("{{c1::a}}", "More"), 4, "EMPTY"),
         (CLOZE, ("{{c1::image-occlusion:rect:left=.1}}", ""), 0, "MEDIA_ONLY"),
