@@ -18,5 +18,6 @@ def notes(tmp_path):
 
 @pytest.fixture
 def server(tmp_path, embedder_dir):
-    with running_server(tmp_path / "home", "--without-cron", XUEJI_OPEN_REGISTRATION="true") as server:
+    settings = {"XUEJI_OPEN_REGISTRATION": "true", "XUEJI_AUTO_CARDS": "false"}
+    with running_server(tmp_path / "home", "--without-cron", **settings) as server:
         yield server
