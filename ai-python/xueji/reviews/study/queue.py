@@ -3,14 +3,15 @@
 from datetime import datetime
 from uuid import UUID
 
+from xueji.library.evidence import citations
+from xueji.library.schemas import Evidence
 from xueji.reviews.cards import reading
-from xueji.reviews.cards.schemas import Card
 from xueji.reviews.folders import scopes
 from xueji.reviews.folders.scopes import IN_SCOPE, Scope
 from xueji.reviews.study import log
-from xueji.reviews.study.scheduling import RATINGS, Schedule, Scheduler
+from xueji.reviews.study.scheduling import Schedule, Scheduler
 from xueji.reviews.study.schemas import DueCard, DueList, NextInterval
-from xueji.reviews.study.today import Today, today_of
+from xueji.reviews.study.today import today_of
 from xueji.runtime.database import Connection, Row
 from xueji.runtime.paging import Paging
 
@@ -21,7 +22,7 @@ REVIEW_DUE = "state = 'REVIEW' AND due_at < $6"
 
 _OF_DECK = f"owner_id = $1 AND material_id = decks.material_id AND deleted_at IS NULL AND {STUDIED}"
 
-# Each deck's own LIMIT keeps this to a few index reads a deck, however stale the planner's statistics are.
+# OFFSET 0 and LIMIT keep this to a few index reads a deck, however stale the planner's statistics are.
 _QUEUE = f"""
     WITH chosen AS NOT MATERIALIZED (
         SELECT material_id, rank, created_at FROM decks WHERE {IN_SCOPE}
@@ -31,8 +32,7 @@ _QUEUE = f"""
             SELECT id, due_at FROM cards WHERE {_OF_DECK} AND {LEARNING_DUE} OFFSET 0) due)
     SELECT ARRAY(SELECT id FROM learning WHERE due_at <= $7 ORDER BY due_at, id),
            ARRAY(SELECT id FROM chosen decks, LATERAL (
-                     SELECT id, due_at FROM cards WHERE {_OF_DECK} AND {REVIEW_DUE}
-                     ORDER BY due_at, id LIMIT $8) due
+                     SELECT id, due_at FROM cards WHERE {_OF_DECK} AND {REVIEW_DUE} OFFSET 0) due
                  ORDER BY rank, due_at, id LIMIT $8),
            ARRAY(SELECT id FROM chosen decks, LATERAL (
                      SELECT id, position FROM cards WHERE {_OF_DECK} AND state = 'NEW'
@@ -52,10 +52,10 @@ async def due(conn: Connection, owner: UUID, scope: Scope, now: datetime, paging
     skipped = max(0, paging.after(int)[0] or 0)
     page = paging.page(queue[skipped:], lambda _: (skipped + paging.limit,))
     rows = await reading.rows_of(conn, owner, page.items)
-    cards = await reading.present(conn, owner, rows)
+    cited = await citations.of_results(conn, owner, page.items)
     scheduler = Scheduler(today.settings)
     return DueList(
-        items=[_with_intervals(card, row, scheduler, today) for card, row in zip(cards, rows, strict=True)],
+        items=[_due_card(row, cited[row["id"]], scheduler, now) for row in rows],
         next_cursor=page.next_cursor,
         due_count=len(queue),
         learning_count=len(learning) + len(early),
@@ -65,14 +65,14 @@ async def due(conn: Connection, owner: UUID, scope: Scope, now: datetime, paging
     )
 
 
-def _with_intervals(card: Card, row: Row, scheduler: Scheduler, today: Today) -> DueCard:
-    schedule = Schedule(**row)
-    outcomes = {rating: scheduler.rate(card.id, schedule, rating, today.now) for rating in RATINGS}
+def _due_card(row: Row, evidences: list[Evidence], scheduler: Scheduler, now: datetime) -> DueCard:
+    columns = dict(row.items())
+    intervals = scheduler.intervals(row["id"], Schedule(**columns), now)
     return DueCard(
-        **dict(card),
+        **columns,
+        evidences=evidences,
         intervals=[
-            NextInterval(rating=rating, interval_days=outcome.interval_days)
-            for rating, outcome in outcomes.items()
+            NextInterval(rating=rating, interval_days=days) for rating, days in enumerate(intervals, 1)
         ],
-        is_early=card.state in ("LEARNING", "RELEARNING") and card.due_at > today.now,
+        is_early=row["state"] in ("LEARNING", "RELEARNING") and row["due_at"] > now,
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from random import Random
+from hashlib import blake2b
 from uuid import UUID
 
 import fsrs
@@ -12,7 +12,6 @@ from xueji.reviews.cards.schemas import CardState
 from xueji.reviews.study.days import DAY, Calendar
 from xueji.reviews.study.schemas import ReviewSettings
 
-RATINGS = (1, 2, 3, 4)
 LONGEST_DAYS = 36_500
 
 _THEIR_STATES: dict[CardState, fsrs.State] = {
@@ -48,19 +47,25 @@ class Scheduler:
         # Its fuzz comes from the global generator, so what it showed would not be what it gave.
         self._fsrs = fsrs.Scheduler(desired_retention=settings.desired_retention, enable_fuzzing=False)
 
+    def intervals(self, card: UUID, before: Schedule, now: datetime) -> list[float]:
+        """In days, for each rating."""
+        now = now.astimezone(UTC)
+        theirs, draw = self._as_of(before, now), _draw(card, before)
+        return [
+            _interval(self._fsrs.review_card(theirs, rating, now)[0], now, draw) for rating in fsrs.Rating
+        ]
+
     def rate(self, card: UUID, before: Schedule, rating: int, now: datetime) -> Outcome:
         now = now.astimezone(UTC)
         rated, _ = self._fsrs.review_card(self._as_of(before, now), fsrs.Rating(rating), now)
-        interval, due = (rated.due - now) / DAY, rated.due
-        if rated.state == fsrs.State.Review:
-            interval = _spread(round(interval), f"{card}:{before.review_count}")
-            due = self._calendar.days_later(now, interval)
+        interval = _interval(rated, now, _draw(card, before))
+        is_step = rated.state != fsrs.State.Review
         after = Schedule(
             state=_OUR_STATES[rated.state],
             step=rated.step,
             stability=rated.stability,
             difficulty=rated.difficulty,
-            due_at=due,
+            due_at=rated.due if is_step else self._calendar.days_later(now, round(interval)),
             last_reviewed_at=now,
             review_count=before.review_count + 1,
             lapse_count=before.lapse_count + (before.state == "REVIEW" and rating == fsrs.Rating.Again),
@@ -87,8 +92,13 @@ class Scheduler:
         )
 
 
-def _spread(days: int, seed: str) -> int:
-    """Parts cards that were learned together. One draw serves all four ratings, which keeps their order."""
-    if days < 3:
-        return days
-    return min(LONGEST_DAYS, days + round(Random(seed).uniform(-1, 1) * (1 + days / 20)))
+def _draw(card: UUID, before: Schedule) -> float:
+    """From -1 to 1. One draw serves all four ratings, which keeps their order."""
+    (byte,) = blake2b(card.bytes + str(before.review_count).encode(), digest_size=1).digest()
+    return byte / 127.5 - 1
+
+
+def _interval(rated: fsrs.Card, now: datetime, draw: float) -> float:
+    """Spread a little, to part cards that were learned together."""
+    days = (rated.due - now) / DAY
+    return days if days < 3 else min(LONGEST_DAYS, days + round(draw * (1 + days / 20)))
