@@ -5,6 +5,7 @@ import asyncio
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -22,14 +23,25 @@ TARGET_MS = 100
 TARGETED = ("due list", "rating")
 
 
+def cpu_seconds(processes):
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:2])
+    return total
+
+
 def study(user, decks, rounds):
-    """Milliseconds by kind of request, as the client sees them. None is left out as a warm-up."""
-    random, waits = Random(1), defaultdict(list)
+    """By kind of request: each wait of the client's, and the CPU time of the server and PostgreSQL."""
+    random, waits, work = Random(1), defaultdict(list), defaultdict(float)
+    servers = psutil.Process().children(recursive=True)
 
     def timed(name, send, route, **fields):
+        used = cpu_seconds(servers)
         start = time.perf_counter()
         reply = send(f"/reviews/{route}", **fields)
         waits[name].append((time.perf_counter() - start) * 1000)
+        work[name] += (cpu_seconds(servers) - used) * 1000
         return reply
 
     for turn in range(rounds):
@@ -40,19 +52,22 @@ def study(user, decks, rounds):
         timed("rating", user.post, f"cards/{due[0]['id']}/grade", rating=rating, idempotencyKey=uuid4().hex)
         timed("overview", user.get, "overview")
         timed("due-groups", user.get, "due-groups")
-        if turn % 5 == 0:
+        if turn % 10 == 0:
             timed("due list of a deck", user.get, "due", materialId=random.choice(decks))
             timed("card library", user.get, "cards")
             timed("search with no match", user.get, "cards", q="zookeeper")
             timed("log", user.get, "log")
             timed("statistics", user.get, "statistics")
-    return waits
+    return waits, work
 
 
-def report(waits):
+def report(waits, work):
     slow = {name: quantiles(times, n=20, method="inclusive")[-1] for name, times in waits.items()}
     for name, times in waits.items():
-        print(f"{name:22}p50 {median(times):6.1f} ms   p95 {slow[name]:6.1f} ms   ({len(times)} requests)")
+        print(
+            f"{name:22}p50 {median(times):6.1f} ms   p95 {slow[name]:6.1f} ms   "
+            f"mean CPU {work[name] / len(times):5.1f} ms   ({len(times)} requests)"
+        )
     print(f"load average {psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores")
     verdict = "met" if all(slow[name] < TARGET_MS for name in TARGETED) else "MISSED"
     print(f"the due list and a rating under {TARGET_MS} ms at p95: {verdict}")
@@ -63,8 +78,8 @@ def main():
     parser.add_argument("--cards", type=int, default=50_000)
     parser.add_argument("--rounds", type=int, default=200)
     arguments = parser.parse_args()
-    if arguments.cards < CARDS_A_DECK or arguments.rounds < 10:
-        parser.error(f"it needs at least {CARDS_A_DECK} cards and 10 rounds")
+    if arguments.cards < CARDS_A_DECK or arguments.rounds < 20:
+        parser.error(f"it needs at least {CARDS_A_DECK} cards and 20 rounds")
     with tempfile.TemporaryDirectory() as scratch, EmbeddedPostgres(Path(scratch, "cluster")) as url:
         settings = {"XUEJI_DATABASE_URL": url, "XUEJI_OPEN_REGISTRATION": "true"}
         with running_server(Path(scratch, "home"), *NO_WORKERS, **settings) as server:
@@ -78,8 +93,8 @@ def main():
             user.data("PUT", "/reviews/settings", json={"reviewsPerDay": 9999, "newCardsPerDay": 200})
             due = user.get("/reviews/overview")["dueCount"]
             print(f"{arguments.cards} cards in {len(decks)} decks, {reviews} reviews, {due} due")
-            waits = study(user, decks, arguments.rounds)
-    report(waits)
+            waits, work = study(user, decks, arguments.rounds)
+    report(waits, work)
 
 
 if __name__ == "__main__":
