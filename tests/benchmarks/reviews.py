@@ -53,6 +53,7 @@ def study(user, decks, rounds):
         timed("overview", user.get, "overview")
         timed("due-groups", user.get, "due-groups")
         if turn % 10 == 0:
+            timed("due list, 50 a page", user.get, "due", limit=50)
             timed("due list of a deck", user.get, "due", materialId=random.choice(decks))
             timed("card library", user.get, "cards")
             timed("search with no match", user.get, "cards", q="zookeeper")

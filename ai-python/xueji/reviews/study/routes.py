@@ -22,6 +22,7 @@ from xueji.reviews.study.schemas import (
 from xueji.runtime.database import snapshot
 from xueji.runtime.http.dependencies import CurrentRuntime, PageRequest, PathId, Transaction
 from xueji.runtime.http.routing import api_router
+from xueji.runtime.paging import Paging
 from xueji.runtime.schemas import Ok, Page, Text
 
 router = api_router("/api/reviews", "reviews")
@@ -31,10 +32,16 @@ Days = Annotated[int, Query(ge=1, le=731)]
 
 @router.get("/due")
 async def list_due_cards(
-    owner: Owner, runtime: CurrentRuntime, scope: ShownDecks, now: Now, paging: PageRequest
+    owner: Owner,
+    runtime: CurrentRuntime,
+    scope: ShownDecks,
+    now: Now,
+    # Shorter than other pages: each card is scheduled four ways, and a rating can reorder the rest.
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    cursor: str | None = None,
 ) -> Ok[DueList]:
     async with snapshot(runtime.db) as conn:
-        return Ok(data=await queue.due(conn, owner, scope, now, paging))
+        return Ok(data=await queue.due(conn, owner, scope, now, Paging(limit, cursor)))
 
 
 @router.get("/cram")
