@@ -1,7 +1,9 @@
 """The one table through which every result cites. A citation follows its quote when the material changes."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import Any
 from uuid import UUID
 
 from xueji.library.evidence.passages import evidence_id, section_name
@@ -9,6 +11,8 @@ from xueji.library.materials import store as materials
 from xueji.library.schemas import Evidence
 from xueji.runtime.database import Connection, Queryable, Row
 from xueji.text.anchors import find_again
+
+Section = dict[str, Any]
 
 
 async def cite(conn: Connection, owner: UUID, result: UUID, evidences: Sequence[Evidence]) -> None:
@@ -69,22 +73,32 @@ async def reanchor(conn: Connection, owner: UUID, material: UUID) -> None:
     if not rows:
         return
     version = await materials.version(conn, owner, material)
+    paths = _paths(version["sections"])
     await conn.executemany(
         """UPDATE citations SET stale = $4, version = $5, start = $6, snippet = $7,
                                 section_name = $8, page = $9
            WHERE owner_id = $1 AND result_id = $2 AND position = $3""",
-        [(owner, row["result_id"], row["position"], *_anchored(row, version)) for row in rows],
+        [(owner, row["result_id"], row["position"], *_anchored(row, version, paths)) for row in rows],
     )
 
 
-def _anchored(row: Row, version: Row) -> tuple[bool, int, int, str, str, int | None]:
+def _paths(sections: list[Section]) -> list[list[Section]]:
+    """After each number of sections, those still open. An imported deck has a section for every citation."""
+    paths: list[list[Section]] = [[]]
+    for section in sections:
+        paths.append([*(above for above in paths[-1] if above["end"] > section["start"]), section])
+    return paths
+
+
+def _anchored(
+    row: Row, version: Row, paths: list[list[Section]]
+) -> tuple[bool, int, int, str, str, int | None]:
     span = find_again(version["text"], row["snippet"], row["start"])
     if span is None:
         return True, row["version"], row["start"], row["snippet"], row["section_name"], row["page"]
     start, end = span
-    headings = [
-        section["title"] for section in version["sections"] if section["start"] < end <= section["end"]
-    ]
+    begun = bisect_left(version["sections"], end, key=lambda section: section["start"])
+    headings = [section["title"] for section in paths[begun] if end <= section["end"]]
     page = next((page["page"] for page in version["pages"] if start < page["end"]), None)
     return (
         False,
