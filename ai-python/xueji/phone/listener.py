@@ -15,7 +15,9 @@ class Listener:
     """Takes the steps of `Server.serve` itself, because that would take the process's signals too."""
 
     def __init__(self, api: ASGIApp, state: dict[str, Any]) -> None:
-        config = uvicorn.Config(api, lifespan="off", log_config=None, timeout_graceful_shutdown=GRACE_SECONDS)
+        config = uvicorn.Config(
+            api, interface="asgi3", lifespan="off", log_config=None, timeout_graceful_shutdown=GRACE_SECONDS
+        )
         config.load()
         self._server = uvicorn.Server(config)
         self._server.lifespan = config.lifespan_class(config)
