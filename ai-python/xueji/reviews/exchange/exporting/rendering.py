@@ -32,7 +32,8 @@ def plain(text: str, *, is_escaped: bool = False) -> str:
 
 def marked(markdown: str, spans: Sequence[Span], tag: str) -> str | None:
     """With each span inside the tag. None if that would break the markup or a formula."""
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for start, end in sorted(spans):
         if end > position:
             start = max(start, position)

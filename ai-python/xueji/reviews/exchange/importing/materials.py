@@ -43,11 +43,11 @@ async def write(job: Job[Any], package: Package, deck: AnkiDeck) -> UUID:
 
     if known is None:
         new = NewText(title=title_of(deck), content=text, folder=FOLDER)
-        async with intake.adding_text(runtime, owner, new, "IMPORTED") as (conn, material):
-            await links.save_deck(conn, owner, material, deck, digest)
+        async with intake.adding_text(runtime, owner, new, "IMPORTED") as (conn, added):
+            await links.save_deck(conn, owner, added, deck, digest)
             await leases.hold(conn, job.lease)
-        return material
-    material = known["material_id"]
+        return added
+    material: UUID = known["material_id"]
     if digest == known["text_sha256"]:
         async with job.transaction() as conn:
             await links.save_deck(conn, owner, material, deck, digest)

@@ -57,19 +57,19 @@ def _replay(scheduler: Scheduler, card: Row, history: History) -> Replayed:
     fresh = {review.at: review for review in history.reviews if review.at not in logged}
     schedule = Schedule(**card)
     since = max([schedule.last_reviewed_at or _NEVER, *logged])
-    due = fresh
+    to_rate = fresh
     if logged and fresh and min(fresh) < since:  # It was studied in both places by turns, so start again.
         schedule = schedule.model_copy(update=_UNSEEN | {"review_count": 0, "lapse_count": 0})
-        since, due = _NEVER, logged | fresh
+        since, to_rate = _NEVER, logged | fresh
     resets = [history.reset_at] if history.reset_at and history.reset_at > since else []
     added = []
-    for at in sorted({*due, *resets}):
-        if at not in due:
+    for at in sorted({*to_rate, *resets}):
+        if at not in to_rate:
             schedule = schedule.model_copy(update=_UNSEEN)
             continue
         if at in fresh:
             added.append((fresh[at], schedule.state))
-        schedule = scheduler.rate(card["id"], schedule, due[at].rating, at).schedule
+        schedule = scheduler.rate(card["id"], schedule, to_rate[at].rating, at).schedule
     if schedule.state == "NEW" and history.interval:
         schedule = _in_review(schedule, *history.interval)
     return schedule, added
