@@ -8,6 +8,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { Logo } from "@/components/ui/Logo";
 import { HeaderStart } from "@/components/ui/PageHeader";
 import { SourcePanel } from "@/features/library/reading/SourcePanel";
+import { Reminder } from "@/features/review/reminding/Reminder";
 import { useMediaQuery } from "@/lib/media";
 import { useUser } from "@/lib/session";
 import { withParams } from "@/lib/urls";
@@ -55,6 +56,7 @@ export function Shell() {
         inert={isCovered}
         className="@container relative flex min-w-0 flex-1 flex-col outline-none"
       >
+        <Reminder />
         <HeaderStart value={!fitsSidebar && drawerButton}>
           <Outlet />
         </HeaderStart>

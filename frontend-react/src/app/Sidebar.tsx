@@ -1,15 +1,17 @@
-import { LibraryBig, MessageSquareText, Settings } from "lucide-react";
+import { Layers, LibraryBig, MessageSquareText, Settings } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { NavLink, useLocation } from "react-router";
 
 import { ConversationList } from "@/features/agent/ConversationList";
 import { SignedInUser } from "@/features/auth/SignedInUser";
 import { FolderTree } from "@/features/library/browsing/FolderTree";
+import { DueCount, ReviewFolders } from "@/features/review/sidebar";
 
 /** `Contents` is listed under the entries while its area is open. */
 const AREAS = [
   { name: "agent", Icon: MessageSquareText, Contents: ConversationList },
   { name: "library", Icon: LibraryBig, Contents: FolderTree },
+  { name: "review", Icon: Layers, Contents: ReviewFolders },
   { name: "settings", Icon: Settings, Contents: undefined },
 ] as const;
 
@@ -24,6 +26,7 @@ export function Sidebar() {
           <NavLink key={name} to={`/${name}`} className="nav-item">
             <Icon />
             {t(`area.${name}`)}
+            {name === "review" && <DueCount />}
           </NavLink>
         ))}
       </nav>

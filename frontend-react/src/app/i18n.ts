@@ -10,6 +10,16 @@ import diagnostics from "@/features/diagnostics/messages";
 import adding from "@/features/library/adding/messages";
 import library from "@/features/library/messages";
 import reading from "@/features/library/reading/messages";
+import cards from "@/features/review/cards/messages";
+import centre from "@/features/review/centre/messages";
+import deck from "@/features/review/deck/messages";
+import exchange from "@/features/review/exchange/messages";
+import generation from "@/features/review/generation/messages";
+import review from "@/features/review/messages";
+import progress from "@/features/review/progress/messages";
+import rewriting from "@/features/review/rewriting/messages";
+import reviewSettings from "@/features/review/settings/messages";
+import study from "@/features/review/study/messages";
 import settings from "@/features/settings/messages";
 import providers from "@/features/settings/models/messages";
 import usage from "@/features/settings/usage/messages";
@@ -27,6 +37,16 @@ const NAMESPACES = {
   library,
   adding,
   reading,
+  review,
+  centre,
+  study,
+  cards,
+  deck,
+  generation,
+  rewriting,
+  progress,
+  exchange,
+  reviewSettings,
   settings,
   providers,
   usage,

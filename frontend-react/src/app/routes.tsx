@@ -12,10 +12,11 @@ import { LibraryLayout } from "@/features/library/LibraryLayout";
 import { EditorPage } from "@/features/library/reading/EditorPage";
 import { LinkPage } from "@/features/library/reading/LinkPage";
 import { ReaderPage } from "@/features/library/reading/ReaderPage";
-import { SECTIONS } from "@/features/settings/sections";
+import { reviewRoutes } from "@/features/review/routes";
 import { SettingsLayout } from "@/features/settings/SettingsLayout";
 
 import { CrashPage, NotFoundPage } from "./errorPages";
+import { SECTIONS } from "./settingsSections";
 import { Shell } from "./Shell";
 
 const signedIn: RouteObject[] = [
@@ -36,9 +37,10 @@ const signedIn: RouteObject[] = [
   { path: "library/:id", Component: ReaderPage },
   { path: "library/:id/edit", Component: EditorPage },
   { path: "library/:id/link", Component: LinkPage },
+  reviewRoutes,
   {
     path: "settings",
-    Component: SettingsLayout,
+    element: <SettingsLayout sections={SECTIONS} />,
     children: [
       { index: true, element: <Navigate to="general" replace /> },
       ...SECTIONS.map(({ path, Component }) => ({ path, Component })),

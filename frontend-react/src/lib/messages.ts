@@ -3,7 +3,7 @@ import { defineMessages } from "./translation";
 export default defineMessages(
   {
     product: "Xueji",
-    area: { agent: "Agent", library: "Library", settings: "Settings" },
+    area: { agent: "Agent", library: "Library", review: "Review", settings: "Settings" },
     kind: { STUDY: "Study", WORK: "Work" },
     mainNavigation: "Main",
     openSidebar: "Open the sidebar",
@@ -33,7 +33,7 @@ export default defineMessages(
   },
   {
     product: "学迹",
-    area: { agent: "智能体", library: "资料库", settings: "设置" },
+    area: { agent: "智能体", library: "资料库", review: "复习", settings: "设置" },
     kind: { STUDY: "学习", WORK: "工作" },
     mainNavigation: "主导航",
     openSidebar: "打开侧边栏",

@@ -51,6 +51,10 @@ export function folderUrl(folder: string): string {
   return `/library${withParams("", { folder })}`;
 }
 
+export function deckUrl(materialId: string): string {
+  return `/review/decks/${materialId}`;
+}
+
 export const MODEL_SETTINGS_URL = "/settings/models";
 
 /** `from` is the page that shows the answer, and the way back. */

@@ -9,7 +9,7 @@ import type { Evidence } from "@/lib/api/types";
 import { type Place, readPlace, withSource } from "@/lib/urls";
 
 /** With the version, so that the offsets still mark the right words after the material has changed. */
-function placeOf({ start, end, page, version }: Evidence): Place {
+export function placeOf({ start, end, page, version }: Evidence): Place {
   return { span: { start, end }, page: page ?? undefined, version };
 }
 

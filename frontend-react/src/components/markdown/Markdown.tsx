@@ -16,6 +16,7 @@ import { Image } from "./Image";
 import { Anchor, NoteLink } from "./links";
 import { Maths } from "./Maths";
 import { Properties } from "./Properties";
+import type { Marked } from "./syntax/citation";
 import { maskComments } from "./syntax/comments";
 import { remarkNote } from "./syntax/remarkNote";
 
@@ -42,6 +43,8 @@ export interface MarkdownProps {
   /** The span of `source` to highlight, in UTF-16 units. Two numbers, so that an equal span is not parsed again. */
   citedStart?: number;
   citedEnd?: number;
+  /** Other spans to set apart. Each becomes a `mark` with its name in `data-mark`. */
+  marked?: Marked[];
   isEmbedded?: boolean;
 }
 
@@ -51,7 +54,7 @@ export const Markdown = memo(function Markdown(props: MarkdownProps) {
   const id = useId();
   const source = useMemo(() => maskComments(props.source), [props.source]);
   const note = useMemo(() => ({ materialId, isEmbedded }), [materialId, isEmbedded]);
-  const cited = start === undefined || end === undefined ? undefined : { start, end };
+  const cited = start === undefined || end === undefined ? [] : [{ start, end }];
   return (
     <NoteContext value={note}>
       <div className="markdown" data-embedded={isEmbedded || undefined}>
@@ -64,7 +67,7 @@ export const Markdown = memo(function Markdown(props: MarkdownProps) {
             [remarkGfm, { singleTilde: false }],
             remarkMath,
             remarkCjkFriendly,
-            [remarkNote, { source, cited }],
+            [remarkNote, { source, marked: [...cited, ...(props.marked ?? [])] }],
           ]}
           remarkRehypeOptions={{
             clobberPrefix: id,

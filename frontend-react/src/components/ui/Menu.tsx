@@ -17,10 +17,11 @@ interface Props {
   items: MenuItem[];
   /** Makes it a page's main action, which shows its label. Otherwise it is three dots. */
   icon?: LucideIcon;
+  variant?: "primary" | "secondary";
   className?: string;
 }
 
-export function Menu({ label, items, icon, className }: Props) {
+export function Menu({ label, items, icon, variant = "primary", className }: Props) {
   // An item runs after the menu has closed, so that a dialog it opens can hand focus back to the button.
   const chosen = useRef<MenuItem>(undefined);
   function runChosen() {
@@ -31,7 +32,7 @@ export function Menu({ label, items, icon, className }: Props) {
     <Radix.Root modal={false}>
       <Radix.Trigger asChild>
         {icon ? (
-          <Button variant="primary" icon={icon}>
+          <Button variant={variant} icon={icon}>
             {label}
           </Button>
         ) : (

@@ -3,6 +3,7 @@ import {
   Download,
   FileUp,
   FolderInput,
+  Layers,
   MessageSquareText,
   Pencil,
   RotateCw,
@@ -17,8 +18,11 @@ import { Menu, type MenuItem } from "@/components/ui/Menu";
 import { RenameDialog } from "@/components/ui/RenameDialog";
 import { fetchFile } from "@/lib/api/library";
 import type { Material } from "@/lib/api/types";
+import { chooseFiles, saveFile } from "@/lib/files";
 import { askAgentUrl } from "@/lib/scope";
 import { toast } from "@/lib/toasts";
+import { deckUrl } from "@/lib/urls";
+import { useAction } from "@/lib/useAction";
 
 import {
   changeMaterials,
@@ -29,8 +33,6 @@ import {
   replaceFile,
 } from "./api";
 import { DeleteDialog, MoveDialog } from "./dialogs";
-import { chooseFiles, saveFile } from "./files";
-import { useAction } from "./useAction";
 
 interface Props {
   material: Material;
@@ -69,6 +71,7 @@ export function MaterialMenu({ material, items = [], className }: Props) {
             icon: MessageSquareText,
             onSelect: () => void navigate(askAgentUrl({ materialIds: [id] })),
           },
+          { label: t("openDeck"), icon: Layers, onSelect: () => void navigate(deckUrl(id)) },
           { label: t("common:rename"), icon: Pencil, onSelect: () => setDialog("rename") },
           { label: t("move"), icon: FolderInput, onSelect: () => setDialog("move") },
           {

@@ -5,9 +5,9 @@ import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { ProgressBar } from "@/components/ui/ProgressBar";
 import type { Material } from "@/lib/api/types";
+import { useAction } from "@/lib/useAction";
 
 import { reindexMaterial } from "./api";
-import { useAction } from "./useAction";
 
 export function MaterialProgress({
   progress: { stage, done, total },

@@ -1,13 +1,20 @@
+import { Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import { NavLink, Outlet } from "react-router";
 
 import { PageBody } from "@/components/ui/PageBody";
 import { PageHeader } from "@/components/ui/PageHeader";
+import { Loading } from "@/components/ui/states";
 import { useUser } from "@/lib/session";
 
-import { SECTIONS } from "./sections";
+import type messages from "./messages";
 
-export function SettingsLayout() {
+interface Tab {
+  path: keyof typeof messages.en.section;
+  forAdmin: boolean;
+}
+
+export function SettingsLayout({ sections }: { sections: readonly Tab[] }) {
   const { t } = useTranslation(["settings", "common"]);
   const isAdmin = useUser()?.isAdmin;
   return (
@@ -15,13 +22,17 @@ export function SettingsLayout() {
       <PageHeader title={t("common:area.settings")} />
       <PageBody className="max-w-3xl">
         <nav aria-label={t("sections")} className="flex flex-wrap gap-0.5">
-          {SECTIONS.filter(({ forAdmin }) => isAdmin || !forAdmin).map(({ path }) => (
-            <NavLink key={path} to={path} className="nav-item">
-              {t(`section.${path}`)}
-            </NavLink>
-          ))}
+          {sections
+            .filter(({ forAdmin }) => isAdmin || !forAdmin)
+            .map(({ path }) => (
+              <NavLink key={path} to={path} className="nav-item">
+                {t(`section.${path}`)}
+              </NavLink>
+            ))}
         </nav>
-        <Outlet />
+        <Suspense fallback={<Loading />}>
+          <Outlet />
+        </Suspense>
       </PageBody>
     </>
   );

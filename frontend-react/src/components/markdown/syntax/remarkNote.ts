@@ -1,10 +1,8 @@
 import type { Root } from "mdast";
 import type { Processor } from "unified";
 
-import type { Span } from "@/lib/offsets";
-
 import { containerCallouts, quoteCallouts } from "./callouts";
-import { markCitation } from "./citation";
+import { markCitation, type Marked } from "./citation";
 import { dropComments } from "./comments";
 import { translateHtml } from "./html";
 import { dropBlockIds, lineBreaks, marks, wikiLinks } from "./inline";
@@ -15,7 +13,7 @@ import { anchors, widgets } from "./widgets";
  * What Obsidian and VuePress add to Markdown, and the cited span.
  * Each step keeps the source position of the text it touches, because the last one highlights by position.
  */
-export function remarkNote(this: Processor, { source, cited }: { source: string; cited?: Span }) {
+export function remarkNote(this: Processor, { source, marked }: { source: string; marked: Marked[] }) {
   const data = this.data();
   (data.micromarkExtensions ??= []).push(tokenSyntax(source));
   (data.fromMarkdownExtensions ??= []).push(tokenNodes);
@@ -31,6 +29,6 @@ export function remarkNote(this: Processor, { source, cited }: { source: string;
     widgets(tree, source);
     lineBreaks(tree, source);
     anchors(tree);
-    markCitation(tree, source, cited);
+    markCitation(tree, source, marked);
   };
 }

@@ -5,9 +5,9 @@ import { useTranslation } from "react-i18next";
 
 import { Button } from "@/components/ui/Button";
 import { Menu } from "@/components/ui/Menu";
+import { chooseFiles } from "@/lib/files";
 
 import { formatsQuery } from "../api";
-import { chooseFiles } from "../files";
 import { PasteDialog } from "./PasteDialog";
 import { fromChooser, type PickedFile } from "./picking";
 

@@ -9,10 +9,10 @@ import { cleanPath, nameOf, parentOf } from "@/lib/paths";
 import { askAgentUrl } from "@/lib/scope";
 import { toast } from "@/lib/toasts";
 import { folderUrl } from "@/lib/urls";
+import { useAction } from "@/lib/useAction";
 
 import { changeFolder, deleteFolder } from "../api";
 import { DeleteDialog, MoveDialog } from "../dialogs";
-import { useAction } from "../useAction";
 
 export function FolderMenu({ path, className }: { path: string; className?: string }) {
   const { t } = useTranslation(["library", "common"]);

@@ -5,10 +5,10 @@ import { useTranslation } from "react-i18next";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import type { Material } from "@/lib/api/types";
 import { askAgentUrl } from "@/lib/scope";
+import { useAction } from "@/lib/useAction";
 
 import { changeMaterials, deleteMaterials } from "../api";
 import { DeleteDialog, MoveDialog } from "../dialogs";
-import { useAction } from "../useAction";
 
 interface Props {
   listed: Material[];

@@ -61,7 +61,7 @@ export function MaterialRow({ material, showsFolder, isSelected, onToggle }: Mat
               {title}
             </Link>
             {kind === "WORK" && <Badge tone="accent">{t("common:kind.WORK")}</Badge>}
-            {(origin === "SAMPLE" || origin === "GENERATED") && <Badge>{t(`origin.${origin}`)}</Badge>}
+            {origin !== "UPLOADED" && origin !== "WRITTEN" && <Badge>{t(`origin.${origin}`)}</Badge>}
           </div>
           {progress ? (
             <MaterialProgress progress={progress} />

@@ -13,9 +13,9 @@ import type { Material, Preview } from "@/lib/api/types";
 import { formatBytes, formatDateTime } from "@/lib/format";
 import { toast } from "@/lib/toasts";
 import { materialUrl } from "@/lib/urls";
+import { useAction } from "@/lib/useAction";
 
 import { saveContent } from "../api";
-import { useAction } from "../useAction";
 
 function versionsQuery(id: string) {
   return pagedQuery(["versions", id], (cursor) =>

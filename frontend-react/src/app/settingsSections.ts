@@ -1,0 +1,21 @@
+import { PhoneSettings, ReviewSettings } from "@/features/review/routes";
+import { ErrorLog } from "@/features/settings/ErrorLog";
+import { EventLog } from "@/features/settings/EventLog";
+import { General } from "@/features/settings/General";
+import { ModelsPage } from "@/features/settings/models/ModelsPage";
+import { Password } from "@/features/settings/Password";
+import { UsagePage } from "@/features/settings/usage/UsagePage";
+import { Users } from "@/features/settings/Users";
+
+/** Each is a tab and a route under /settings. */
+export const SECTIONS = [
+  { path: "general", Component: General, forAdmin: false },
+  { path: "review", Component: ReviewSettings, forAdmin: false },
+  { path: "phone", Component: PhoneSettings, forAdmin: true },
+  { path: "models", Component: ModelsPage, forAdmin: false },
+  { path: "usage", Component: UsagePage, forAdmin: false },
+  { path: "password", Component: Password, forAdmin: false },
+  { path: "users", Component: Users, forAdmin: true },
+  { path: "events", Component: EventLog, forAdmin: false },
+  { path: "errors", Component: ErrorLog, forAdmin: false },
+] as const;

@@ -1,0 +1,70 @@
+/** What several parts of Review read. Every key begins with "review", so that one change refreshes them all. */
+import { queryOptions } from "@tanstack/react-query";
+
+import { api, unwrap } from "@/lib/api/client";
+import { type Page, queryClient } from "@/lib/api/queries";
+
+import type { Scope } from "./scope";
+import type { DeckStatus, ReviewFolder } from "./types";
+
+export const BUSY_POLL_MS = 1_500;
+export const IDLE_POLL_MS = 30_000;
+
+export function refreshReview() {
+  return queryClient.invalidateQueries({ queryKey: ["review"] });
+}
+
+/** Resolves once the page shows the change. */
+export async function change<T>(call: Promise<T>): Promise<T> {
+  const result = await call;
+  await refreshReview();
+  return result;
+}
+
+export const withId = (id: string) => ({ params: { path: { id } } });
+
+export const isBeingMade = (status: DeckStatus) => status === "PENDING" || status === "GENERATING";
+
+export function overviewQuery(scope: Scope) {
+  return queryOptions({
+    queryKey: ["review", "overview", scope],
+    queryFn: () => unwrap(api.GET("/api/reviews/overview", { params: { query: scope } })),
+    refetchInterval: IDLE_POLL_MS,
+  });
+}
+
+export const foldersQuery = queryOptions({
+  queryKey: ["review", "folders"],
+  // Whole, because each is a place to drop a deck.
+  async queryFn() {
+    const folders: ReviewFolder[] = [];
+    let cursor: string | undefined;
+    do {
+      const params = { query: { cursor, limit: 100 } };
+      const page: Page<ReviewFolder> = await unwrap(api.GET("/api/reviews/folders", { params }));
+      folders.push(...page.items);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    return folders;
+  },
+  refetchInterval: IDLE_POLL_MS,
+});
+
+export function folderQuery(id: string) {
+  return queryOptions({
+    queryKey: ["review", "folder", id],
+    queryFn: () => unwrap(api.GET("/api/reviews/folders/{id}", withId(id))),
+  });
+}
+
+export function deckQuery(id: string) {
+  return queryOptions({
+    queryKey: ["review", "deck", id],
+    queryFn: () => unwrap(api.GET("/api/reviews/materials/{id}", withId(id))),
+    refetchInterval: ({ state }) => (state.data && isBeingMade(state.data.status) ? BUSY_POLL_MS : false),
+  });
+}
+
+export function undoRating(reviewId: string) {
+  return api.POST("/api/reviews/log/{id}/undo", withId(reviewId));
+}

@@ -1,0 +1,56 @@
+import { Check, Play, Shuffle } from "lucide-react";
+import { useTranslation } from "react-i18next";
+
+import { ButtonLink } from "@/components/ui/Button";
+
+import { Counts } from "../Counts";
+import { formatDay, formatDuration } from "../format";
+import { type Scope, scopedUrl } from "../scope";
+import type { ReviewOverview } from "../types";
+import { WhatIsNext } from "../WhatIsNext";
+
+/** What there is to do, and the one button that starts it. */
+export function Today({ scope, overview }: { scope: Scope; overview: ReviewOverview }) {
+  const { t } = useTranslation(["centre", "review"]);
+  const { dueCount, cardCount, today } = overview;
+  const hasStudied = today.ratingCount > 0;
+  const restTitle = cardCount === 0 ? "noCardsHere" : hasStudied ? "allDone" : "nothingDue";
+  return (
+    <section className="flex flex-wrap items-center gap-x-8 gap-y-5 rounded-2xl border bg-canvas p-5 @xl:px-8 @xl:py-7">
+      <div className="flex min-w-0 flex-1 basis-64 flex-col gap-2">
+        <p className="text-xs text-muted">
+          {formatDay(today.day, { weekday: "long", month: "long" })}
+          {hasStudied &&
+            ` · ${t("studied", { count: today.ratingCount, time: formatDuration(today.durationMs) })}`}
+        </p>
+        <h2 className="flex items-center gap-2.5 text-2xl font-semibold tracking-tight @xl:text-[1.75rem]">
+          {dueCount > 0 ? t("review:forToday", { count: dueCount }) : t(restTitle)}
+          {dueCount === 0 && restTitle === "allDone" && <Check className="size-6 text-accent" />}
+        </h2>
+        {dueCount > 0 ? <Counts counts={overview} /> : <WhatIsNext overview={overview} />}
+      </div>
+      {cardCount > 0 && (
+        <div className="flex gap-2 @max-xl:w-full">
+          <ButtonLink
+            to={scopedUrl("cram", scope)}
+            variant={dueCount > 0 ? "ghost" : "secondary"}
+            icon={Shuffle}
+            className="h-11 rounded-xl"
+          >
+            {t("review:cram")}
+          </ButtonLink>
+          {dueCount > 0 && (
+            <ButtonLink
+              to={scopedUrl("study", scope)}
+              variant="primary"
+              icon={Play}
+              className="h-11 flex-1 gap-2 rounded-xl px-7 text-base!"
+            >
+              {t("review:start")}
+            </ButtonLink>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,146 @@
+/** The fields that Review's lists and forms share. */
+import clsx from "clsx";
+import { type ComponentProps, useId, useState } from "react";
+import { useTranslation } from "react-i18next";
+
+import { Button } from "@/components/ui/Button";
+import type { MenuItem } from "@/components/ui/Menu";
+
+import { type Selection, useFilters } from "./hooks";
+
+/** Narrows a list by the `q` of the address. */
+export function SearchField({ label, className }: { label: string; className?: string }) {
+  const [params, narrow] = useFilters();
+  // The address changes a moment after a key is pressed, which would break an input method's composition.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      maxLength={300}
+      className={clsx("field min-h-8 min-w-0 border-line py-0", className)}
+      value={typed ?? params.get("q") ?? ""}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        narrow({ q: target.value });
+      }}
+    />
+  );
+}
+
+/** Narrows a list by one value of the address. The option "" is no filter. */
+export function FilterSelect(props: { name: string; label: string; options: [string, string][] }) {
+  const [params, narrow] = useFilters();
+  return (
+    <select
+      aria-label={props.label}
+      className="field min-h-8 w-auto max-w-44 truncate border-line py-0 pl-2"
+      value={params.get(props.name) ?? ""}
+      onChange={({ target }) => narrow({ [props.name]: target.value })}
+    >
+      {props.options.map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function TextArea({ label, ...input }: { label: string } & ComponentProps<"textarea">) {
+  const id = useId();
+  return (
+    <div className="flex flex-col gap-1.5">
+      <label htmlFor={id} className="font-medium">
+        {label}
+      </label>
+      <textarea id={id} className="field field-sizing-content max-h-72 min-h-16 leading-relaxed" {...input} />
+    </div>
+  );
+}
+
+export function Tick({ id, name, selection }: { id: string; name: string; selection: Selection }) {
+  const { t } = useTranslation("review");
+  return (
+    <label className="relative z-10 -m-2 flex shrink-0 p-2">
+      <input
+        type="checkbox"
+        className="size-4"
+        aria-label={t("select", { name })}
+        checked={selection.has(id)}
+        onChange={() => selection.toggle(id)}
+      />
+    </label>
+  );
+}
+
+/** Floats over a list while anything in it is selected. */
+export function SelectionBar({ selection, actions }: { selection: Selection; actions: MenuItem[] }) {
+  const { t } = useTranslation(["review", "common"]);
+  if (selection.ids.length === 0) return null;
+  return (
+    <div
+      role="group"
+      aria-label={t("selection")}
+      className="floating sticky bottom-4 z-20 flex flex-wrap items-center justify-end gap-0.5 py-1.5 pr-1.5 pl-4"
+    >
+      <label className="mr-auto flex h-8 items-center gap-3 font-medium">
+        <input
+          type="checkbox"
+          className="size-4"
+          aria-label={t("selectAll")}
+          checked={selection.isAll}
+          onChange={selection.toggleAll}
+        />
+        <span role="status">{t("selected", { count: selection.ids.length })}</span>
+      </label>
+      {actions.map(({ label, icon, onSelect }) => (
+        <Button key={label} variant="ghost" icon={icon} className="@max-2xl:px-2" onClick={onSelect}>
+          <span className="@max-2xl:sr-only">{label}</span>
+        </Button>
+      ))}
+      <Button onClick={selection.clear}>{t("common:cancel")}</Button>
+    </div>
+  );
+}
+
+interface ChoiceProps extends ComponentProps<"input"> {
+  label: string;
+  hint: string;
+}
+
+/** One of a few options that each need a sentence. */
+export function Choice({ label, hint, ...input }: ChoiceProps) {
+  return (
+    <label className="flex gap-3 rounded-xl border px-3 py-2.5 has-checked:border-accent">
+      <input type="radio" className="mt-0.5 size-4 shrink-0" {...input} />
+      <span>
+        <span className="block font-medium">{label}</span>
+        <span className="block text-xs text-muted">{hint}</span>
+      </span>
+    </label>
+  );
+}
+
+export function SelectField({
+  label,
+  hint,
+  ...select
+}: { label: string; hint?: string } & ComponentProps<"select">) {
+  const id = useId();
+  return (
+    <div className="flex min-w-0 flex-col gap-1.5">
+      <label htmlFor={id} className="font-medium">
+        {label}
+      </label>
+      <select id={id} className="field" aria-describedby={hint && `${id}-hint`} {...select} />
+      {hint && (
+        <p id={`${id}-hint`} className="text-xs text-muted">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}

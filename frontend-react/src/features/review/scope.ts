@@ -1,0 +1,34 @@
+import { useSearchParams } from "react-router";
+
+import { deckUrl, withParams } from "@/lib/urls";
+
+/** Which decks a view is about. An empty one means those of the main page. */
+export interface Scope {
+  materialId?: string;
+  folderId?: string;
+  everywhere?: boolean;
+}
+
+export function useScope(): Scope {
+  const [params] = useSearchParams();
+  return {
+    materialId: params.get("deck") ?? undefined,
+    folderId: params.get("folder") ?? undefined,
+    everywhere: params.has("all") || undefined,
+  };
+}
+
+export function scopedUrl(view: "study" | "cram" | "cards" | "log" | "statistics", scope: Scope): string {
+  const values = { deck: scope.materialId, folder: scope.folderId, all: scope.everywhere ? 1 : null };
+  return `/review/${view}${withParams("", values)}`;
+}
+
+/** The page that lists what is in the scope. */
+export function homeUrl({ materialId, folderId }: Scope): string {
+  if (materialId) return deckUrl(materialId);
+  return folderId ? `/review/folders/${folderId}` : "/review";
+}
+
+export const GENERATION_URL = "/review/generation";
+export const IMPORT_URL = "/review/import";
+export const SETTINGS_URL = "/settings/review";

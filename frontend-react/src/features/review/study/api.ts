@@ -1,0 +1,43 @@
+import { queryOptions } from "@tanstack/react-query";
+
+import { api, unwrap } from "@/lib/api/client";
+import { pagedQuery } from "@/lib/api/queries";
+
+import { IDLE_POLL_MS, withId } from "../api";
+import type { Scope } from "../scope";
+
+// One is shown. The others keep it in the list when learning cards fall due ahead of it.
+const LOOK_AHEAD = 10;
+
+export function dueQuery(scope: Scope) {
+  return queryOptions({
+    queryKey: ["review", "due", scope],
+    queryFn: () =>
+      unwrap(api.GET("/api/reviews/due", { params: { query: { ...scope, limit: LOOK_AHEAD } } })),
+    // A list kept from an earlier visit would show a card that has been rated since.
+    gcTime: 0,
+    refetchInterval: ({ state }) => (state.data?.dueCount === 0 ? IDLE_POLL_MS : false),
+  });
+}
+
+export function cramQuery(scope: Scope, shuffle: string) {
+  return pagedQuery(["review", "cram", scope, shuffle], (cursor) =>
+    unwrap(api.GET("/api/reviews/cram", { params: { query: { ...scope, shuffle, cursor, limit: 100 } } })),
+  );
+}
+
+export interface Grade {
+  rating: number;
+  idempotencyKey: string;
+  durationMs: number;
+}
+
+export function gradeCard(id: string, body: Grade) {
+  return unwrap(api.POST("/api/reviews/cards/{id}/grade", { ...withId(id), body }));
+}
+
+/** Not `crypto.randomUUID`, which a phone on plain HTTP does not have. */
+export function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
