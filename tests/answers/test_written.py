@@ -127,6 +127,12 @@ async def test_wordings_that_drift_are_not_searched_and_the_rest_are_embedded_to
     assert provider.calls("embeddings")[-1]["input"] == [question, "Kafka 什么时候不保证顺序"]
 
 
+async def test_a_wording_that_adds_a_number_is_not_searched(user, provider):
+    provider.chat = scripted(queries=["How long does Kafka keep 3 logs?"])
+    report = await diagnostics(user, await user.ask("How long does Kafka keep logs?"))
+    assert report["variants"][0]["rejection"] == "It adds: 3."
+
+
 async def test_neither_a_wording_nor_the_reranker_can_admit_what_the_guard_rejects(user, provider):
     provider.chat = scripted(TRUE, queries=["topic retention compaction"])
     provider.rerank = lambda query, document: 1.0

@@ -41,7 +41,9 @@ class CardModel:
         return {"units": [{"kind": "statement", "quote": line} for line in lines if line[-1] in ".。"]}
 
     def write(self, prompt):
-        units = re.findall(r"Unit (\d+)\n<data>\n.*?\n(?:Question: (.*?)\n)?(.*?)\n</data>", prompt, re.DOTALL)
+        units = re.findall(
+            r"Unit (\d+)\n<data>\n.*?\n(?:Question: (.*?)\n)?(.*?)\n</data>", prompt, re.DOTALL
+        )
         cards = [
             {"units": [int(number)], "question": asked or self.question(text), "answer": text, "hint": ""}
             for number, asked, text in units
@@ -49,7 +51,7 @@ class CardModel:
         return {"cards": [self.card(card, prompt) for card in cards]}
 
     def question(self, text):
-        return f"What about {' '.join(text.split()[:3])[:24]}?"
+        return f"What about {' '.join(text.split()[:3])}?" if text.isascii() else f"{text[:4]}是怎样的？"
 
     def card(self, card, prompt):
         return card
@@ -61,7 +63,9 @@ class CardModel:
         return {"groups": []}
 
     def merge(self, prompt):
-        questions, answers = (re.findall(rf"^{field}: (.*)", prompt, re.MULTILINE) for field in ("Question", "Answer"))
+        questions, answers = (
+            re.findall(rf"^{field}: (.*)", prompt, re.MULTILINE) for field in ("Question", "Answer")
+        )
         return {"question": questions[0], "answer": " ".join(answers), "hint": ""}
 
     def rewrite(self, prompt):

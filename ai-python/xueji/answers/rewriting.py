@@ -53,6 +53,8 @@ def _drift(question: str, variant: str) -> Message | None:
     doubtful = is_chinese(question) and not is_translated
     if lost := missing_names(question, variant, doubtful=doubtful) + missing_numbers(question, variant):
         return Message(f"It leaves out: {', '.join(lost)}.", f"丢掉了：{'、'.join(lost)}。")
+    if added := missing_numbers(variant, question):
+        return Message(f"It adds: {', '.join(added)}.", f"增加了：{'、'.join(added)}。")
     if is_negated(question) != is_negated(variant):
         return Message("It adds or drops a negation.", "增加或丢掉了否定。")
     return None

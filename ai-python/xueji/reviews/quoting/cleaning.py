@@ -37,7 +37,8 @@ _POINTERS = r"""
 _FILLER = r"""
     面试官 面试(?:中|时|的时候|表现) 大家好 小伙伴 读者 相信(?:大家|你|看) 废话 不(?:再|多|做)?(?:赘述|展开)
     就不(?:多|再|详细) ^PS
-    哈哈 我(?:发现|觉得) ^(?:这里|下面)?(?:简单|再)?列?举一?个(?:例子|栗子)[^:：]*$
+    [:：]\s*https?://\S+$ [!！]{2} 哈哈 我(?:发现|觉得)
+    ^(?:这里|下面)?(?:简单|再)?列?举一?个(?:例子|栗子)[^:：]*$
     (?:下面|接下来|这里|首先|现在)[，,]?(?:我们?|咱们)?就?[再先]?来?(?:简单|详细|一起|分别)?来?(?:聊|介绍|看|说|讲|分析|分享)[^:：]*$
     \binterviewer\b ^let(?:'|’|\su)s\s(?:look|see|dive|start|take|talk) \bthanks\sfor\sreading\b
     ^hi\s(?:all|everyone)
@@ -51,7 +52,8 @@ _SIDE_SECTIONS = r"""
     bibliography see\salso
     .*further\sreading.* sources? credits acknowledge?ments? contact.* licen[sc]e contributing
     about\s(?:me|the\sauthor)
-    (?:related|useful|external)\s(?:links|posts|articles) next\ssteps motivation changelog
+    (?:related|useful|external)\s(?:links|posts|articles) next\ssteps
+    under\sdevelopment motivation changelog
 """
 SIDE_SECTION = re.compile(rf"\W*(?:{'|'.join(_SIDE_SECTIONS.split())})\W*", re.IGNORECASE)
 
@@ -105,6 +107,7 @@ def _kept_lines(source: Source, block: Block) -> list[Line]:
         line
         for line in lines
         if terms(line.text)
+        and not (line.text.isdigit() and len(lines) > 1)  # A footnote's mark.
         and not _NOISE.search(line.text)
         and (block.kind == "item" or linked_share(line) <= POINTER_SHARE)
     ]

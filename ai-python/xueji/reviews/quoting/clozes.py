@@ -42,7 +42,7 @@ _MARKS_A_TERM = re.compile(r"`|[^:：]*[（(][A-Za-z]|[^:：]*[:：]\s*(?:指|�
 _LEANS_BACK = re.compile(
     r"而|但|因此|所以|另外|不过|其中|同时|否则|(?:however|but|so|also|then|thus)\b", re.IGNORECASE
 )
-# Under such a heading, an item's label is an aspect or a piece of advice, which no clue leads back to.
+# Under such a heading or lead-in, an item's label is an aspect or advice, which no clue leads back to.
 _LABELS_ARE_ASPECTS = re.compile(
     r"区别|对比|优|缺|特点|特性|为什么|原因|场景|建议|注意|如何|怎[么样]|流程|步骤|过程|作用|好处|有什么用"
     r"|advantage|benefit|\bwhy\b|\bhow\b|\bvs\b|step|use case|tips|interview",
@@ -51,12 +51,17 @@ _LABELS_ARE_ASPECTS = re.compile(
 
 
 def clozes_in(source: Source, section: Section) -> Iterator[CardContent]:
+    introduction = section.title
     for piece in section.pieces:
+        if piece.block.kind == "paragraph":
+            introduction = f"{section.title} {piece.lines[-1].text}"
         for line in piece.lines if piece.block.kind in ("paragraph", "item") else ():
             if leads_on(line.text) or line.text.endswith(("?", "？")) or _LEANS_BACK.match(line.text):
                 continue
             sentence = markup.inline(source, line.start, line.end)
-            if (term := _term(source, section, line, sentence)) and (card := _card(section, sentence, term)):
+            if (term := _term(source, introduction, line, sentence)) and (
+                card := _card(section, sentence, term)
+            ):
                 card.evidences = source.evidences((line.start, line.end))
                 yield card
 
@@ -74,11 +79,11 @@ def key_term_clozes(source: Source, section: Section, piece: Piece) -> Iterator[
             yield card
 
 
-def _term(source: Source, section: Section, line: Line, sentence: str) -> str | None:
+def _term(source: Source, introduction: str, line: Line, sentence: str) -> str | None:
     labelled = LABELLED.match(sentence)
     if labelled and line.opens_block:
         is_marked = markup.bold_opening(source, line.start, line.end) or sentence.startswith("`")
-        is_glossary = line.block.kind == "item" and not _LABELS_ARE_ASPECTS.search(section.title)
+        is_glossary = line.block.kind == "item" and not _LABELS_ARE_ASPECTS.search(introduction)
         is_term = not is_chinese(sentence) or _MARKS_A_TERM.match(sentence)
         return labelled["label"] if is_marked and is_glossary and is_term else None
     found = DEFINITION.match(sentence) or (not PRONOUN.search(sentence) and _NAMING.search(sentence))

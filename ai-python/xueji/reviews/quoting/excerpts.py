@@ -27,7 +27,8 @@ _WANTS_SEVERAL = re.compile(
 _WANTS_NAMES = re.compile(r"(?:哪些|哪几|几种)(?!.*(?:区别|不同))|\b(?:types|kinds)\b", re.IGNORECASE)
 _ALSO_DEFINES = re.compile(r"什么是|是什么|了解|\bwhat is\b", re.IGNORECASE)
 _ILLUSTRATES = re.compile(
-    r"^(?:.{0,6}举一?个|举例|例如|比如|示例|输出|运行结果|for example|example|e\.g|output)", re.IGNORECASE
+    r"^(?:.{0,6}举一?个|举例|假设|例如|比如|示例|输出|运行结果|for example|example|e\.g|output)",
+    re.IGNORECASE,
 )
 
 
@@ -42,7 +43,7 @@ def excerpt_of(source: Source, section: Section) -> Excerpt | None:
     parts = _from_definition(section, parts_of(source, section))
     said = sum(size(part.written()) for part in _without_loose_ends(parts))
     is_only_prose = all(part.kind == "prose" for part in parts)
-    if section.is_question and is_only_prose and (said < LABEL_TOKENS * 2 or _wants_several(section)):
+    if is_only_prose and (_wants_several(section) or (section.is_question and said < LABEL_TOKENS * 2)):
         topics = replace(section, children=[child for child in section.children if not child.is_question])
         parts += outline_of(source, topics if len(topics.children) > 1 or said else section)
     for chosen, detail, most_tokens in _choices(section, parts):
@@ -52,7 +53,8 @@ def excerpt_of(source: Source, section: Section) -> Excerpt | None:
             lists = [part for part in chosen if part.entries]
             count = len(lists[0].entries) if len(lists) == 1 else 0
             return Excerpt(text, (chosen[0].span[0], _end(chosen, parts)), count)
-    return None
+    is_restated = section.is_question and section.children and section.children[0].is_question
+    return excerpt_of(source, section.children[0]) if is_restated else None
 
 
 def _from_definition(section: Section, parts: list[Part]) -> list[Part]:

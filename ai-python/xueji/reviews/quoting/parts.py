@@ -101,7 +101,10 @@ def outline_of(source: Source, section: Section) -> list[Part]:
     for child in section.children:
         opening = next(iter(parts_of(source, child)), None)
         lead = opening.texts[:1] if opening and opening.kind == "prose" else []
-        entries.append(_labelled(NUMBERING.sub("", child.title), lead))
+        if not child.is_question:
+            entries.append(_labelled(NUMBERING.sub("", child.title), lead))
+        elif lead and not leads_on(lead[0]):
+            entries.append(Entry(lead))
     start = (section.children[0].span or (0, 0))[0] if entries else 0
     return [Part("list", [], (start, section.end), entries=entries)] if entries else []
 
@@ -159,7 +162,8 @@ def _list(source: Source, items: list[Piece]) -> list[Part]:
 
 def _labelled(label: str, lead: Sequence[str]) -> Entry:
     label = label.rstrip(":：。 ")
-    if not lead or leads_on(lead[0]):
+    # A long lead-in says something before it leads on.
+    if not lead or (leads_on(lead[0]) and size(lead[0]) < LABEL_TOKENS * 0.7):
         return Entry([label])
     return Entry([f"{label}{'：' if is_chinese(label + lead[0]) else ': '}{lead[0]}", *lead[1:]])
 
@@ -191,5 +195,8 @@ def _is_point(source: Source, part: Part) -> bool:
     if part.kind == "list":
         return part.is_numbered and len(part.entries) == 1
     return part.kind == "prose" and bool(
-        re.match(r"\d{1,2}[、.)）](?!\d)|[(（]\d+[)）]|[一二三四五六七八九十]、", part.texts[0])
+        re.match(
+            r"\d{1,2}[、.)）](?!\d)|[(（]\d+[)）]|[一二三四五六七八九十]、|\w{2}\s?[一二三四五六\d][:：]",
+            part.texts[0],
+        )
     )

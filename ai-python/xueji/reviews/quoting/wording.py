@@ -36,6 +36,9 @@ _CHINESE_ASPECT = re.compile(
     r"(?P<subject>.*?)\s*的?(?P<aspect>优缺点|优点|缺点|不利之处|缺陷|特点|特性|(?:应用|使用|适用)场景"
     r"|作用)(?:[:：]\s*(?P<after>.+))?"
 )
+_CARRIES_ON = re.compile(
+    r"\A(?:(?:类似|相关)的?问题[:：]|追问[:：]|那么?[，,]?(?=为|如何|怎)|follow-up: )", re.IGNORECASE
+)
 _CONTRAST = re.compile(r"\s(?:vs\.?|versus)\s", re.IGNORECASE)
 _POINTS_AWAY = re.compile(
     r"上[面述文]|下[面列述]|以[上下]|[这那](?:里|段|样|种|个|些|两)|本[文节章]|该"
@@ -51,7 +54,7 @@ _ABOUT_THE_DOCUMENT = re.compile(
 
 def bare(title: str) -> str:
     """Without its number, stars and `Q:`."""
-    title = NUMBERING.sub("", title)
+    title = _CARRIES_ON.sub("", NUMBERING.sub("", title))
     return (title[mark.end() :] if (mark := QUESTION_MARK.match(title)) else title).strip()
 
 
@@ -84,7 +87,9 @@ def question_about(section: Section, answer: str) -> str | None:
     topic = subject_of(title)
     if not topic or size(topic) > LONGEST_TOPIC_TOKENS or not _is_explained(section, topic, answer):
         return None
-    if is_chinese(answer):
+    if topic.endswith("的区别"):
+        question = f"{topic}是什么？"
+    elif is_chinese(answer):
         question = f"{topic} 有什么区别？" if _CONTRAST.search(topic) else f"说说你对「{topic}」的理解。"
     else:
         question = f"Compare: {topic}" if _CONTRAST.search(topic) else f"Explain: {topic}"
@@ -94,7 +99,7 @@ def question_about(section: Section, answer: str) -> str | None:
 
 def subject_of(title: str) -> str:
     title = bare(title)
-    subject = " ".join(_GENRE_WORDS.sub(" ", title).split()).strip(" :：-–—&、")
+    subject = " ".join(_GENRE_WORDS.sub(" ", title).split()).strip(" :：-–—&、").removeprefix("The ")
     return subject if own_words(subject) and not _NO_SUBJECT.match(title) else ""
 
 
