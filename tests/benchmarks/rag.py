@@ -192,7 +192,10 @@ def main():
         parser.error(str(error))
     if arguments.limit and arguments.limit < len(questions):
         questions = random.Random(0).sample(questions, arguments.limit)
-    with tempfile.TemporaryDirectory() as scratch, running_server(Path(scratch, "home")) as server:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        running_server(Path(scratch, "home"), XUEJI_AUTO_CARDS="false") as server,
+    ):
         user = Remote(server.url, setupToken=server.setup_link.partition("=")[2])
         user.http.timeout = ANSWER_SECONDS
         in_use = copy_models_to(user)

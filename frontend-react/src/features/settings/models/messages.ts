@@ -18,7 +18,7 @@ export default defineMessages(
       rerank: "Reorders the passages that an answer rests on.",
     },
     sends: {
-      chat: "It is sent questions, the passages found for them, and the text of materials that it summarises.",
+      chat: "It is sent questions, the passages found for them, and the materials that it summarises or, with no model for cards, makes cards of.",
       cards: "It is sent the text that cards are made from.",
       fallback: "While the chat model is down, it is sent what that would have been.",
       embedding:
@@ -136,7 +136,7 @@ export default defineMessages(
       rerank: "为回答所依据的段落重新排序。",
     },
     sends: {
-      chat: "它会收到问题、为问题检索到的段落，以及需要写摘要的资料文字。",
+      chat: "它会收到问题、为问题检索到的段落，以及用来写摘要的资料文字；未配置卡片模型时，还有用来生成卡片的文字。",
       cards: "它会收到用来生成卡片的文字。",
       fallback: "对话模型不可用时，它会收到原本发给对话模型的内容。",
       embedding: "切换使用后，它会收到所有资料的每个段落，以及每个问题。",
