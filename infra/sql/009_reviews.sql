@@ -115,6 +115,13 @@ CREATE TABLE card_run_steps (
 
 CREATE TABLE paused_card_lines (owner_id uuid PRIMARY KEY REFERENCES users ON DELETE CASCADE);
 
+-- The estimates of the runs that began on that day without the user asking for them.
+CREATE TABLE unasked_card_tokens (
+    owner_id uuid PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+    day      date NOT NULL,
+    tokens   integer NOT NULL
+);
+
 -- The preview of a rewrite, until it is applied or discarded. A deck has one at a time.
 CREATE TABLE card_rewrites (
     id          uuid PRIMARY KEY DEFAULT gen_random_uuid(),

@@ -4,7 +4,13 @@ from xueji.activity import service as activity
 from xueji.inference import jobs as inference
 from xueji.inference.embedding import EmbedderChanged
 from xueji.inference.providers.service import ModelsChanged
-from xueji.library.events import MaterialAdded, MaterialIndexed, MaterialsDeleted, MaterialUnreadable
+from xueji.library.events import (
+    KindChosen,
+    MaterialAdded,
+    MaterialIndexed,
+    MaterialsDeleted,
+    MaterialUnreadable,
+)
 from xueji.library.summaries import jobs as summaries
 from xueji.reviews.decks import events as decks
 from xueji.reviews.generation import runs as card_runs
@@ -22,6 +28,7 @@ def subscribe_all() -> None:
     subscribe(ModelsChanged, summaries.on_models_changed)
     subscribe(MaterialAdded, decks.on_added)
     subscribe(MaterialIndexed, decks.on_indexed)
+    subscribe(KindChosen, decks.on_kind_chosen)
     subscribe(MaterialUnreadable, decks.on_unreadable)
     subscribe(MaterialsDeleted, decks.on_deleted)
     subscribe(ModelsChanged, card_runs.on_models_changed)

@@ -41,3 +41,10 @@ class MaterialUnreadable:
 class MaterialsDeleted:
     owner: UUID
     materials: Sequence[UUID]
+
+
+@dataclass(frozen=True)
+class KindChosen:
+    owner: UUID
+    materials: Sequence[UUID]
+    kind: Kind

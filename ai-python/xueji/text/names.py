@@ -15,10 +15,13 @@ _OPENERS = """
     than that the their then there therefore these they third this those though through thus to together
     under unless unlike until use we what when where whereas whether which while who why with within without
     yes yet you your he she his her is are was were do does did can could should would will may must explain
-    describe compare list give tell
+    describe compare list give tell think consider recall remember name state define look start use uses
+    data users clients servers requests values keys messages threads files changes memory time reads writes
+    adds keeps makes means stores sends returns allows related similar same different new old
+    based compared used given combined applied called
 """
 _ORDINARY = frozenset(_OPENERS.split())
-_ORDINARY_ENDING = re.compile(r"[a-z](?:ly|ing|ed|tions?|ments?)\Z")
+_ORDINARY_ENDING = re.compile(r"[a-z](?:ly|ing|tions?|ments?)\Z")
 _WORD = re.compile(r"[A-Za-z][A-Za-z\d_]*(?:\+\+|#)?")
 _STARTS_SENTENCE = re.compile(r"(?:\A|[.!?:\n])[\s\"'(“-]*\Z")
 # The tagger's marks for people, places and organisations.

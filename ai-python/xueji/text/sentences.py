@@ -23,7 +23,7 @@ _END = re.compile(
 )
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-Z]|[Ee]\.g|[Ii]\.e|vs|cf|al|approx|Mrs?|Ms|Dr|Prof|St|Jr|Fig|Eq|No|Vol|Inc|Ltd|Rev|ca?)"
-    r"|(?:^|\n)\d{1,2})\.\Z"
+    r"|(?:^|\n)\x01*\d{1,2})\.\Z"
 )
 _GOES_ON = re.compile(rf"[,，、][\s{MASK}]*\Z|\n[\s{MASK}]*[a-z]")
 _CUTS = [re.compile(marks) for marks in (r"[;；\n]", r"[,，、:：]", r"\s")]

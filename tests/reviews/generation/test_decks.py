@@ -139,3 +139,19 @@ async def test_the_same_question_twice_is_one_card_with_both_answers(user):
         True,
         2,
     )
+
+
+async def test_marking_work_as_study_makes_its_deck(user):
+    deck = await add_deck(user, BANK, kind="WORK")
+    await user.patch(deck.material, kind="STUDY")
+    await user.stack.work()
+    assert (await deck.get())["cardCount"] == 2
+
+
+async def test_cards_that_differ_by_a_number_or_a_word_stay_apart(user):
+    codes = "## 301 状态码表示什么？\n\n请求的资源已经永久移动。\n\n"
+    codes += "## 404 状态码表示什么？\n\n服务器找不到请求的资源。"
+    level = "\n\n## What is the default level?\n\nThe default isolation level of the database engine is {}."
+    await add_deck(user, codes + level.format("repeatable read"))
+    deck = await add_deck(user, codes + level.format("read committed"))
+    assert [card["sameAs"] is None for card in await deck.cards()] == [False, False, True]

@@ -233,3 +233,45 @@ async def test_a_failing_model_leaves_quoted_cards_and_says_why(user, use_model)
     assert (state["mode"], state["cardCount"], "API key" in state["reason"]) == ("extractive", 2, True)
     state = await deck.act("generate")
     assert (state["status"], state["cardCount"]) == ("FAILED", 2)
+
+
+async def test_a_model_that_never_gives_json_is_given_up_on_early(user, use_model):
+    model = await use_model(**dict.fromkeys(("curate", "write", "summary"), lambda prompt: "Sorry."))
+    state = await (await add_deck(user, BANK)).get()
+    assert (state["mode"], state["cardCount"], "not in the form" in state["reason"]) == (
+        "extractive",
+        2,
+        True,
+    )
+    assert len(model.prompts["write"]) == 4
+
+
+async def test_a_run_that_makes_nothing_takes_nothing_away(user, use_model):
+    deck = await add_deck(user, "A semaphore is a counter that limits how many threads may enter at once.")
+    before = await deck.cards()
+    await use_model(curate=lambda prompt: {"units": []})
+    state = await deck.act("generate")
+    assert (state["status"], state["mode"], await deck.cards()) == ("GENERATED", "extractive", before)
+
+
+async def test_a_unit_may_be_split_and_a_deleted_card_does_not_return_in_halves(user, use_model, path):
+    halves = ["A partition is an ordered log of messages.", "One leader accepts every write to a partition."]
+    deck = await add_deck(user, BANK.replace(BANK.split("\n\n")[2], " ".join(halves)))
+    await user.delete(f"/reviews/cards/{(await deck.cards())[0]['id']}")
+
+    def write(prompt):
+        first, second = CardModel().write(prompt)["cards"]
+        questions = ("What is a partition?", "Who writes to a partition?")
+        return {
+            "cards": [
+                *(first | {"question": q, "answer": a} for q, a in zip(questions, halves, strict=True)),
+                second,
+            ]
+        }
+
+    await use_model(write=write)
+    await deck.act("generate")
+    assert ("repair" in path, [card["question"] for card in await deck.cards()]) == (
+        False,
+        ["How long are messages kept?"],
+    )

@@ -25,6 +25,7 @@ async def test_quoted_decks_are_offered_and_go_in_the_user_s_order_when_not_paus
     await user.stack.work()
     model.prompts["curate"].clear()
     await user.put("/reviews/generation/order", materialIds=[decks[2].id])
+    await decks[2].edit(BANK.replace("Broker", "Cedar") + "\nMore words.")
     assert (await titles(user, "queue"), await titles(user, "offers")) == (["Cedar", "Ash"], ["Birch"])
     await user.put("/reviews/generation/pause", isPaused=False)
     await user.stack.work()
@@ -37,7 +38,7 @@ async def test_past_the_allowance_no_token_is_spent_unasked(user, use_model, mon
     model = await use_model()
     written = await add_deck(user, BANK)
     calls = len(model.provider.calls("chat"))
-    monkeypatch.setattr(runs, "UNASKED_TOKENS", 100)
+    monkeypatch.setattr(runs, "UNASKED_TOKENS_A_DAY", runs.TOKENS_A_RUN * 2)
     quoted = await add_deck(user, BANK, title="Second")
     await written.edit(f"{BANK}\nMore words.")
     assert len(model.provider.calls("chat")) == calls

@@ -85,6 +85,13 @@ def test_a_link_or_a_lead_in_is_no_answer(reading_of, body):
     assert [one.card for one in reading_of(f"## What is a ring buffer?\n\n{body}").asked] == [None]
 
 
+def test_the_title_of_a_linked_article_is_no_question(reading_of):
+    assert (
+        reading_of("- [Is your cache really slow?](https://example.org) A tuning guide by a vendor.").asked
+        == []
+    )
+
+
 def test_long_code_stays_whole_in_the_evidence_and_short_code_in_the_answer(reading_of):
     long, short = "\n".join(f"step_{number}()" for number in range(150)), "with lock:\n    run()"
     text = f"## How is a pool drained?\n\nEach worker finishes its step first.\n\n```py\n{long}\n```\n\n"
@@ -178,3 +185,46 @@ def test_a_list_of_questions_is_not_answered_by_what_follows_it(reading_of):
     text = "一面\n\n1. 自我介绍\n2. Redis 持久化\n3. 讲讲 TCP 握手\n\n整体难度不大，第二天就约了下一轮。"
     asked = reading_of(text, "后端面经.md").asked
     assert [(one.question, one.card) for one in asked] == [("Redis 持久化", None), ("讲讲 TCP 握手", None)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "question"),
+    [
+        ("笔记.txt", "1、说一下线程池的参数\n核心线程数、最大线程数和任务队列。", "说一下线程池的参数"),
+        (
+            "笔记.txt",
+            "1、HashMap的底层原理\nHashMap 底层是数组加链表，冲突多时转为红黑树。",
+            "HashMap的底层原理",
+        ),
+        ("笔记.md", "**1. Redis 为什么快**\n\n数据都在内存里，而且没有锁竞争。", "Redis 为什么快"),
+        ("笔记.md", "- TCP 和 UDP 的区别？TCP 面向连接，UDP 无连接。", "TCP 和 UDP 的区别？"),
+        ("notes.md", "What is a mutex?::A lock with one owner.", "What is a mutex?"),
+        ("笔记.md", "什么是互斥锁？::只能被一个线程持有的锁。", "什么是互斥锁？"),
+        ("笔记.md", "## 死锁的必要条件\n\n- 互斥\n- 请求与保持\n- 不可剥夺\n- 循环等待", "死锁的必要条件"),
+        ("notes.md", "Q: Which port does HTTPS use?\nA: 443", "Which port does HTTPS use?"),
+        (
+            "notes.md",
+            "# Motivation\n\n## What is a drive?\n\nAn urge to meet a bodily need.",
+            "What is a drive?",
+        ),
+    ],
+)
+def test_other_ways_of_taking_notes(reading_of, name, text, question):
+    [(asked, answer)] = pairs(reading_of(text, name))
+    assert (question in asked, len(answer) >= 10, answer.startswith(":")) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "集合可以实现点赞和共同关注。",
+        "多个读者可以同时读取同一份数据。",
+        "先注册感兴趣的文件描述符，再等待事件。",
+        "文本文件是由字符组成的文件。",
+        "依次访问图中每个相邻的顶点。",
+        "PSI reports how long tasks stall.",
+        "You check out the branch first.",
+    ],
+)
+def test_technical_words_are_not_taken_for_adverts(reading_of, answer):
+    assert reading_of(f"## How does Redis do that?\n\n{answer}").asked[0].card.answer == answer

@@ -76,7 +76,8 @@ def _verbatim(code: str, passages: Sequence[Passage]) -> list[Support]:
 async def _best_line(runtime: Runtime, sentence: str, source: str, lines: Sequence[Line]) -> Line | None:
     ranked = sorted(lines, key=lambda line: -shared_wording(sentence, line.text))
     shared, is_translated = shared_wording(sentence, source), is_chinese(sentence) != is_chinese(source)
-    if shared >= ENOUGH_SHARED_WORDING and not is_translated:
+    # A Chinese note has English terms, and a line of only those is no translation.
+    if shared == 1 or (shared >= ENOUGH_SHARED_WORDING and not is_translated):
         return ranked[0]
     if not local_embedder.is_ready(runtime) or (shared < PARAPHRASE_SHARED_WORDING and not is_translated):
         return None

@@ -2,10 +2,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from xueji.library.events import KindChosen
 from xueji.library.schemas import Kind, MetadataFilter, Origin
 from xueji.parsing.formats import Format
 from xueji.runtime.database import Connection, Queryable, Row
 from xueji.runtime.errors import NotFound
+from xueji.runtime.events import publish
 from xueji.runtime.paging import Paging
 from xueji.runtime.storage import StoredFile
 
@@ -143,6 +145,8 @@ async def update(
            WHERE owner_id = $1 AND id = ANY($2)""",
         *(owner, materials, kind, folder),
     )
+    if kind:
+        await publish(conn, KindChosen(owner, materials, kind))
 
 
 async def rename(conn: Connection, owner: UUID, material: UUID, title: str) -> None:

@@ -1,5 +1,6 @@
 """Cards that the user writes or changes by hand. A batch lands whole or not at all."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from uuid import UUID
@@ -81,13 +82,16 @@ async def edit(conn: Connection, owner: UUID, edits: Sequence[CardEdit]) -> list
     # Read again, since a card may have been regenerated while we waited for its deck.
     for card, change in zip(await reading.get_each(conn, owner, ids), edits, strict=True):
         answer = change.answer or card.answer
+        said = re.sub(
+            r"\*\*|__|`", "", f"{change.question or card.question} {answer} {change.hint or card.hint}"
+        )
         content = CardContent(
             kind=card.kind if change.question in (None, card.question) else _kind(change.question or ""),
             question=change.question or card.question,
             answer=answer,
             hint=card.hint if change.hint is None else change.hint,
             source_questions=card.source_questions,
-            beyond_source=[sentence for sentence in card.beyond_source if sentence in answer],
+            beyond_source=[sentence for sentence in card.beyond_source if sentence.replace("`", "") in said],
             evidences=await sources.cite(card.material_id, change.span) if change.span else card.evidences,
         )
         written = Written(content, card.origin, card.position, is_pinned=True, id=card.id)

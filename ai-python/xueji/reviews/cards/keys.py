@@ -3,8 +3,10 @@ import re
 
 from xueji.text.terms import fold
 
-# Signs stay, since `i++` is not `i--`.
-_IDLE = re.compile(r"[^\w+#<>=&|!-]|^[\s\d.、-]+(?=\s|[^\x00-\x7f])", re.MULTILINE)
+# Signs and decimal points stay, since `i++` is not `i--`, nor 1.5 the same as 15.
+_IDLE = re.compile(
+    r"^\s*(?:\d{1,2}[.、)](?!\d)|-\s)|\*\*|[^\w+#<>=&|!*/^%.-]|(?<!\d)\.|\.(?!\d)", re.MULTILINE
+)
 
 
 def key_of(text: str) -> int:

@@ -68,8 +68,12 @@ async def hand_over(conn: Connection, owner: UUID, leaving: Sequence[UUID]) -> N
 
 
 def _are_one(pair: Row) -> bool:
-    return _alike(pair["question"], pair["other_question"], SAME_QUESTION_SHARE) and _alike(
-        pair["answer"], pair["other_answer"], SAME_ANSWER_SHARE
+    """One answer must say nothing that the other does not: a single word can be the whole difference."""
+    answers = pair["answer"], pair["other_answer"]
+    return (
+        _alike(pair["question"], pair["other_question"], SAME_QUESTION_SHARE)
+        and _alike(*answers, SAME_ANSWER_SHARE)
+        and (answers[0] == answers[1] or max(shared_wording(*answers), shared_wording(*answers[::-1])) == 1)
     )
 
 
@@ -77,5 +81,5 @@ def _alike(text: str, other: str, share: float) -> bool:
     return text == other or (
         min(shared_wording(text, other), shared_wording(other, text)) >= share
         and is_negated(text) == is_negated(other)
-        and not missing_numbers(text, other)
+        and not (missing_numbers(text, other) or missing_numbers(other, text))
     )

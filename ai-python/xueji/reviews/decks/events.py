@@ -1,6 +1,12 @@
 """Keeps each deck in step with its material."""
 
-from xueji.library.events import MaterialAdded, MaterialIndexed, MaterialsDeleted, MaterialUnreadable
+from xueji.library.events import (
+    KindChosen,
+    MaterialAdded,
+    MaterialIndexed,
+    MaterialsDeleted,
+    MaterialUnreadable,
+)
 from xueji.reviews.cards import repeats
 from xueji.reviews.decks import store
 from xueji.reviews.generation import runs
@@ -35,6 +41,13 @@ async def on_indexed(conn: Connection, event: MaterialIndexed) -> None:
         await store.come_to_rest(conn, owner, material, if_empty=reason)
     else:
         await runs.start_unasked(conn, event.settings, await store.get_locked(conn, owner, material))
+
+
+async def on_kind_chosen(conn: Connection, event: KindChosen) -> None:
+    """By the rules, since this is often done in bulk. The decks are then on offer for a model."""
+    if event.kind == "STUDY":
+        for deck in await store.lock_skipped(conn, event.owner, event.materials, IS_WORK):
+            await runs.start(conn, deck, GenerationRequest(mode="extractive"))
 
 
 async def on_unreadable(conn: Connection, event: MaterialUnreadable) -> None:

@@ -131,6 +131,14 @@ async def lock_offers(conn: Connection, owner: UUID, among: Sequence[UUID] | Non
     )
 
 
+async def lock_skipped(conn: Connection, owner: UUID, among: Sequence[UUID], reason: Message) -> list[Row]:
+    return await conn.fetch(
+        """SELECT * FROM decks WHERE owner_id = $1 AND material_id = ANY($2) AND status = 'SKIPPED'
+           AND reason ->> 'en' = $3 ORDER BY material_id FOR NO KEY UPDATE""",
+        *(owner, among, reason.en),
+    )
+
+
 async def all_cards(conn: Connection, owner: UUID, material: UUID) -> list[Row]:
     """The deleted ones too."""
     return await conn.fetch(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from xueji.answers.written import checking
 from xueji.answers.written.claims import Claim, ClaimReader
@@ -13,13 +14,15 @@ from xueji.reviews.quoting.wording import stands_alone
 from xueji.runtime.context import Runtime
 from xueji.runtime.messages import Message
 from xueji.text.blocks import Block
-from xueji.text.facts import missing_facts, missing_names, missing_numbers, shared_wording
-from xueji.text.terms import is_cjk, terms
+from xueji.text.facts import missing_facts, shared_wording
+from xueji.text.numbers import numbers
+from xueji.text.terms import is_cjk, size, terms
 
 # A card covers a unit if this much of the wording of one is in the other.
 COVERING_SHARE = 0.3
 # A hint may have this much of what the answer adds to the question.
 HINTED_SHARE = 0.5
+LEAD_IN_TOKENS = 10
 
 LEANS = Message("The question cannot be understood by itself.", "问题脱离原文后无法理解。")
 GIVES_AWAY = Message("The hint gives the answer away.", "提示泄露了答案。")
@@ -34,7 +37,14 @@ WRONG_LENGTH = Message(
 )
 
 _DEBRIS = re.compile(r"[:：]\s*\Z|\A\W*(?:https?://\S+|\[[^\]]*\]\(\S+\))\W*\Z")
-_TABLE_RULE = re.compile(r"[\s|:-]+")
+_SAYS_NOTHING = re.compile(r"[\s|:-]+|(?:yes|no|是的?|不是|可以|不可以|不?[会能对])\W*", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^\s*(\d{1,2})(?:[.)]\s|、)", re.MULTILINE)
+_LANGUAGE = re.compile(r"^```[a-z+#]*$", re.MULTILINE)
+_COUNT = re.compile(
+    r"(?:[两二三四五六七八九十]|\d{1,2}\s?)(?=[个种点条步类大])"
+    r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|\d{1,2}(?= (?:points|steps|parts)))\b",
+    re.IGNORECASE,
+)
 
 
 def form_findings(card: CardContent) -> list[Message]:
@@ -61,7 +71,9 @@ async def written_findings(runtime: Runtime, card: CardContent) -> list[Message]
     return [
         *form_findings(card),
         *wording_findings(card),
-        *invented(f"{card.question}\n{card.hint}", grounds(card.evidences, card.source_questions)),
+        *invented(
+            _unmarked(card, has_answer=not unsupported), grounds(card.evidences, card.source_questions)
+        ),
         *_quoting(unsupported),
     ]
 
@@ -76,10 +88,29 @@ def _quoting(unsupported: dict[str, Message]) -> list[Message]:
 
 
 def invented(text: str, source: str) -> list[Message]:
-    """A question or a hint may open with any word, so there only what cannot be a common word is a name."""
-    missing = missing_numbers(text, source) + missing_names(text, source, doubtful=False)
+    missing = [fact for line in text.splitlines() for fact in missing_facts(line, source)]
     listed = ", ".join(dict.fromkeys(missing))
     return [Message(f"The material lacks: {listed}.", f"资料中没有：{listed}。")] if missing else []
+
+
+def _unmarked(card: CardContent, *, has_answer: bool) -> str:
+    """All of a card's text, less the numbers that only count its own points, and the names of languages.
+
+    The answer's sentences are checked one by one too, but a number can hide in what they take for markup.
+    """
+    markers = _LIST_NUMBER.findall(card.answer)
+    is_counting = all(int(number) in (1, int(last) + 1) for last, number in pairwise(["0", *markers]))
+    answer = _LANGUAGE.sub("", _LIST_NUMBER.sub("", card.answer) if is_counting else card.answer)
+    counts = {
+        len(re.findall(r"^(?:[-*]|\d+[.)、])\s", card.answer, re.MULTILINE)),
+        *(len(re.split(r"、|,\s*(?:and )?|[和及与]| and ", claim.text)) for claim in claims_of(card.answer)),
+    }
+
+    def unless_true(count: re.Match[str]) -> str:
+        return "" if any(number.value in counts for number in numbers(f"{count[0]} 个")) else count[0]
+
+    asked = _COUNT.sub(unless_true, f"{card.question}\n{card.hint}")
+    return f"{asked}\n{answer * has_answer}"
 
 
 def grounds(evidences: Sequence[Evidence], asked: Sequence[str] = ()) -> str:
@@ -89,7 +120,9 @@ def grounds(evidences: Sequence[Evidence], asked: Sequence[str] = ()) -> str:
 def claims_of(answer: str) -> list[Claim]:
     # In a card `[1]` is never a citation, and what the reader took for one would go unchecked.
     reader = ClaimReader(reads_citations=False)
-    return [claim for claim in reader.feed(answer) + reader.finish() if not _TABLE_RULE.fullmatch(claim.text)]
+    return [
+        claim for claim in reader.feed(answer) + reader.finish() if not _SAYS_NOTHING.fullmatch(claim.text)
+    ]
 
 
 async def unsupported_sentences(
@@ -101,18 +134,18 @@ async def unsupported_sentences(
     for claim in claims_of(answer):
         verdict = await checking.check(runtime, Claim(claim.kind, claim.text, cited), passages)
         # A lead-in such as "There are two:" says nothing that could be held against a sentence.
-        is_lead_in = claim.text.endswith((":", "：")) and verdict == checking.NOT_SAID
-        if isinstance(verdict, Message) and not is_lead_in:
+        is_lead_in = claim.text.endswith((":", "：")) and size(claim.text) <= LEAD_IN_TOKENS
+        if isinstance(verdict, Message) and not (is_lead_in and verdict == checking.NOT_SAID):
             unsupported[claim.text] = verdict
     return unsupported
 
 
-def covers(card: CardContent, unit: Unit) -> bool:
-    """Naming a unit is not enough: a model could name them all on one card."""
-    said = f"{card.question}\n{card.answer}"
+def covers(cards: Sequence[CardContent], unit: Unit) -> bool:
+    """Together, since a unit may be split. Naming it is not enough: a model could name all on one card."""
     if unit.source_question:
-        return shared_wording(card.answer, unit.text) >= COVERING_SHARE
-    return shared_wording(unit.text, said) >= COVERING_SHARE
+        return any(shared_wording(card.answer, unit.text) >= COVERING_SHARE for card in cards)
+    said = "\n".join(f"{card.question}\n{card.answer}" for card in cards)
+    return shared_wording(unit.text[:LONGEST_ANSWER], said) >= COVERING_SHARE
 
 
 def keeps_claims(merged: CardContent, member: CardContent) -> bool:

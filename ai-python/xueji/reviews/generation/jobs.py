@@ -1,5 +1,6 @@
 """The job that takes a run through its graph, and saves what comes of it."""
 
+from xueji.library.materials import store as materials
 from xueji.reviews.decks import store as decks
 from xueji.reviews.generation import runs, saving, store
 from xueji.reviews.generation.graph.context import RunContext
@@ -69,20 +70,26 @@ async def _hold(conn: Connection, run: Row) -> None:
 
 async def _save(conn: Connection, job: Job[RunToDo], run: Row, work: Work) -> None:
     owner, material, request = job.owner, run["material_id"], GenerationRequest(**run["request"])
-    deck = await decks.get_locked(conn, owner, material)
     cards, mode = [candidate.content for candidate in work.passed], request.mode or "extractive"
+    # Every material before the deck, as the library takes them.
+    await materials.hold(
+        conn, owner, [material, *{one.material_id for card in cards for one in card.evidences}]
+    )
+    deck = await decks.get_locked(conn, owner, material)
     notice = work.skipped or _notice(deck)
     if not request.adds:
-        await saving.replace_cards(conn, owner, material, cards, mode, is_whole=not work.is_partial)
-        await decks.set_made(conn, owner, material, run["version"], mode if cards else None, work)
+        # A run that made nothing is no reason to take away what the deck has.
+        if cards:
+            await saving.replace_cards(conn, owner, material, cards, mode, is_whole=not work.is_partial)
+        if cards or not deck["mode"]:
+            await decks.set_made(conn, owner, material, run["version"], mode if cards else None, work)
     elif not await saving.add_cards(conn, owner, material, cards, mode):
         notice = notice or NOTHING_NEW
     await decks.come_to_rest(conn, owner, material, notice=notice, if_empty=notice)
     if cards:
         await publish(conn, Happened(owner, "cards.generated", deck["title"]))
     await runs.end(conn, owner, material, from_inside=True)
-    if deck["version"] != run["version"] and deck["mode"]:  # It changed while cards were being added.
-        await runs.start_unasked(conn, job.runtime.settings, deck)
+    await runs.catch_up(conn, job.runtime.settings, deck, run)
 
 
 async def _fail(conn: Connection, job: Job[RunToDo], reason: Message) -> None:
@@ -98,3 +105,4 @@ async def _fail(conn: Connection, job: Job[RunToDo], reason: Message) -> None:
         await decks.set_status(conn, job.owner, material, "PENDING", reason + QUOTED_INSTEAD)
     else:
         await decks.set_status(conn, job.owner, material, "FAILED", reason)
+        await runs.catch_up(conn, job.runtime.settings, deck, run)

@@ -39,9 +39,11 @@ async def generate_cards(
 
 
 @router.delete("/materials/{id}/run")
-async def stop_generating(owner: Owner, conn: Transaction, material: PathId) -> Ok[Deck]:
+async def stop_generating(
+    owner: Owner, runtime: CurrentRuntime, conn: Transaction, material: PathId
+) -> Ok[Deck]:
     """Drops the run, whether it is waiting, running or held. The deck keeps the cards that it had."""
-    return Ok(data=await service.stop(conn, owner, material))
+    return Ok(data=await service.stop(conn, runtime.settings, owner, material))
 
 
 @router.get("/materials/{id}/held")

@@ -13,13 +13,16 @@ from xueji.runtime.graphs import threads
 from xueji.runtime.jobs import queue
 from xueji.runtime.paging import Paging
 from xueji.runtime.settings import Settings
+from xueji.text.terms import size_of_counts
 
 # The text goes out twice to be curated and once to be written from, and about as much again comes back.
 TOKENS_A_TOKEN = 5.5
 TOKENS_A_RUN = 2000
 # More than this is bulk, and a model starts on it only when the user has seen the estimate.
 UNASKED_RUNS = 3
-UNASKED_TOKENS = 150_000
+UNASKED_TOKENS_A_DAY = 200_000
+# What a search for something missing gives the model, at most.
+MISSING_TOKENS = 1500
 
 
 class RunToDo(BaseModel):
@@ -48,19 +51,40 @@ async def start(
     """In place of any run that the deck has. Call it with the deck locked, and with the mode chosen."""
     owner, material = deck["owner_id"], deck["material_id"]
     await end(conn, owner, material)
-    tokens = estimate(0 if request.adds else deck["tokens"]) if request.mode == "model" else 0
+    tokens = (
+        estimate(min(deck["tokens"], _asked_tokens(request) or deck["tokens"]))
+        if request.mode == "model"
+        else 0
+    )
     run = await store.insert(conn, deck, request, tokens, waits_in_line=waits_in_line)
     await decks.set_status(conn, owner, material, "PENDING")
     await (advance(conn, owner) if waits_in_line else enqueue(conn, owner, run))
 
 
+def _asked_tokens(request: GenerationRequest) -> int:
+    characters = sum(max(0, one.end - one.start) for one in request.ranges)
+    return MISSING_TOKENS if request.missing else round(size_of_counts(characters, cjk=characters // 2))
+
+
+async def catch_up(conn: Connection, settings: Settings, deck: Row, ended: Row) -> None:
+    """A new version does not interrupt a run that adds cards, so it gets its own run afterwards."""
+    if deck["version"] != ended["version"] and deck["mode"]:
+        await start_unasked(conn, settings, deck)
+
+
 async def start_unasked(conn: Connection, settings: Settings, deck: Row) -> None:
     """For a new version. In bulk the rules make the deck, free, and it is then offered for the model."""
     owner = deck["owner_id"]
+    await lock_line(conn, owner)
+    tokens = estimate(deck["tokens"])
+    if await store.renew_waiting(conn, deck, tokens):
+        return
     await end(conn, owner, deck["material_id"])
-    count, tokens = await store.line_totals(conn, owner)
-    is_little = count < UNASKED_RUNS and tokens + estimate(deck["tokens"]) <= UNASKED_TOKENS
-    if is_little and await has_model(conn, settings) and not await store.is_paused(conn, owner):
+    count, _ = await store.line_totals(conn, owner)
+    may_start = (
+        count < UNASKED_RUNS and await has_model(conn, settings) and not await store.is_paused(conn, owner)
+    )
+    if may_start and await store.spend_unasked(conn, owner, tokens, UNASKED_TOKENS_A_DAY):
         await start(conn, deck, GenerationRequest(mode="model"), waits_in_line=True)
     elif deck["mode"] == "model":  # Quoted cards must not replace written ones unasked.
         await decks.set_status(conn, owner, deck["material_id"], "GENERATED")

@@ -15,6 +15,7 @@ from xueji.text.facts import shared_wording
 
 # Two cards that cite the same words are one if their answers also share this much.
 SAME_ANSWER_SHARE = 0.5
+CONTAINED_SHARE = 0.75
 
 
 async def replace_cards(
@@ -23,10 +24,14 @@ async def replace_cards(
     """An old card that nothing matches goes only if the user has never touched it."""
     old = await store.all_cards(conn, owner, material)
     matches = await _matches(conn, owner, old, cards)
+    settled = [row for row in old if row["deleted_at"] or _is_users(row)]
+    parts = await _parts_of(
+        conn, owner, settled, {at: card for at, card in enumerate(cards) if at not in matches}
+    )
     written = []
     for position, card in enumerate(cards):
         match = matches.get(position)
-        if match is None or not (match["deleted_at"] or _is_users(match)):
+        if position not in parts and not (match and (match["deleted_at"] or _is_users(match))):
             written.append(writing.Written(card, mode, position, id=match["id"] if match else uuid4()))
     await writing.write(conn, owner, material, written)
     if is_whole:
@@ -79,11 +84,29 @@ async def _matches(
         least = SAME_ANSWER_SHARE if of_old is likenesses[-1][0] else 0
         for place, card in ((place, card) for place, card in enumerate(new) if place not in matches):
             rivals = {row["id"]: row for key in of_new(card) for row in by_key[key] if row["id"] not in taken}
-            shares = {rival: _share(card, row) for rival, row in rivals.items()}
+            is_plain = len(rivals) == 1 and not least  # Comparing words is the costly part.
+            shares = {rival: 1 if is_plain else _share(card, row) for rival, row in rivals.items()}
             if shares and shares[best := max(shares, key=shares.__getitem__)] >= least:
                 matches[place] = rivals[best]
                 taken.add(best)
     return matches
+
+
+async def _parts_of(
+    conn: Connection, owner: UUID, old: Sequence[Row], new: dict[int, CardContent]
+) -> set[int]:
+    """The new cards that say only what one of the old did, in the same place. A model may split a card."""
+    cited = await citations.of_results(conn, owner, [row["id"] for row in old])
+    answers: defaultdict[Hashable, set[str]] = defaultdict(set)
+    for row in old:
+        for region in _regions(cited[row["id"]]):
+            answers[region].add(row["answer"])
+    return {
+        place
+        for place, card in new.items()
+        for answer in {answer for region in _regions(card.evidences) for answer in answers[region]}
+        if shared_wording(card.answer, answer) >= CONTAINED_SHARE
+    }
 
 
 def _regions(evidences: Sequence[Evidence]) -> set[tuple[UUID, int]]:

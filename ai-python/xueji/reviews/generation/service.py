@@ -59,11 +59,12 @@ async def generate(
     return await get(conn, owner, material)
 
 
-async def stop(conn: Connection, owner: UUID, material: UUID) -> Deck:
-    await decks.get_locked(conn, owner, material)
-    if await store.of_deck(conn, owner, material):
+async def stop(conn: Connection, settings: Settings, owner: UUID, material: UUID) -> Deck:
+    deck = await decks.get_locked(conn, owner, material)
+    if run := await store.of_deck(conn, owner, material):
         await runs.end(conn, owner, material)
         await decks.come_to_rest(conn, owner, material, if_empty=STOPPED)
+        await runs.catch_up(conn, settings, deck, run)
     return await get(conn, owner, material)
 
 

@@ -41,6 +41,27 @@ async def delete(conn: Connection, owner: UUID, material: UUID) -> UUID | None:
     return run
 
 
+async def renew_waiting(conn: Connection, deck: Row, tokens: int) -> bool:
+    """A run that has not begun takes the new version, and keeps its place."""
+    renewed = await conn.fetchval(
+        """UPDATE card_runs SET version = $3, tokens = $4
+           WHERE owner_id = $1 AND material_id = $2 AND state = 'WAITING' AND step = 0 RETURNING true""",
+        *(deck["owner_id"], deck["material_id"], deck["version"], tokens),
+    )
+    return bool(renewed)
+
+
+async def spend_unasked(conn: Connection, owner: UUID, tokens: int, most_a_day: int) -> bool:
+    spent = await conn.fetchval(
+        """INSERT INTO unasked_card_tokens AS old SELECT $1, current_date, $2::int WHERE $2::int <= $3
+           ON CONFLICT (owner_id) DO UPDATE
+           SET day = current_date, tokens = $2 + CASE old.day WHEN current_date THEN old.tokens ELSE 0 END
+           WHERE old.day <> current_date OR old.tokens + $2 <= $3 RETURNING true""",
+        *(owner, tokens, most_a_day),
+    )
+    return bool(spent)
+
+
 async def set_state(conn: Connection, owner: UUID, run: UUID, state: str, decision: Any = None) -> None:
     await conn.execute(
         "UPDATE card_runs SET state = $3, decision = coalesce($4, decision) WHERE owner_id = $1 AND id = $2",

@@ -34,7 +34,8 @@ _NOT_A_TERM = re.compile(
     r"|原因|目的|第.|通常|一般|可以"
     r"|\b(?:th[ie]s|that|these|those|there|here|it|they|we|you|our|your|below|following|one|other"
     r"|another|each|if|when"
-    r"|note|tip|warning|example|step|goal|result|reason|problem|answer|and|or|also|which|what)\b|^\W+\Z",
+    r"|note|tip|warning|example|step|goal|result|reason|problem|answer|and|or|also|which|what)\b|^\W+\Z"
+    r"|^[“「]",
     re.IGNORECASE,
 )
 # Chinese notes label every point, so a label alone does not make a term: a gloss, code or "means" does.
@@ -50,7 +51,18 @@ _LABELS_ARE_ASPECTS = re.compile(
 )
 
 
-def clozes_in(source: Source, section: Section) -> Iterator[CardContent]:
+def clozes_in(source: Source, section: Section) -> list[CardContent]:
+    """Without those whose terms are nearly the same: each one's clue would fit the other."""
+    cards = list(_definitions(source, section))
+    blanked = [frozenset(terms(card.answer)) - frozenset(terms(card.question)) for card in cards]
+    return [
+        card
+        for at, (card, own) in enumerate(zip(cards, blanked, strict=True))
+        if sum(len(own & other) * 2 > len(own) for other in blanked[max(0, at - 5) : at + 6]) < 2
+    ]
+
+
+def _definitions(source: Source, section: Section) -> Iterator[CardContent]:
     introduction = section.title
     for piece in section.pieces:
         if piece.block.kind == "paragraph":

@@ -25,6 +25,9 @@ _WANTS_SEVERAL = re.compile(
     re.IGNORECASE,
 )
 _WANTS_NAMES = re.compile(r"(?:哪些|哪几|几种)(?!.*(?:区别|不同))|\b(?:types|kinds)\b", re.IGNORECASE)
+_SUMS_UP = re.compile(
+    r"(?:总结|结论|一句话|答案|综上|in short|in summary|tl;dr)\w{0,4}[:：，,]", re.IGNORECASE
+)
 _ALSO_DEFINES = re.compile(r"什么是|是什么|了解|\bwhat is\b", re.IGNORECASE)
 _ILLUSTRATES = re.compile(
     r"^(?:.{0,6}举一?个|举例|假设|例如|比如|示例|输出|运行结果|for example|example|e\.g|output)",
@@ -77,10 +80,13 @@ def _choices(section: Section, parts: list[Part]) -> Iterator[tuple[list[Part], 
     """Best first, each with the detail of its lists and the most tokens that it may have."""
     yield parts, 0, COMFORTABLE_TOKENS * 0.7
     places = [place for place, part in enumerate(parts) if part.kind in ("list", "table")]
+    if _WANTS_NAMES.search(section.title) and not places:
+        places = [place for place, part in enumerate(parts) if part.kind == "code"]
     before = sum(size(part.written()) for part in parts[: places[0]]) if places else 0
     if places and (before <= PROSE_TOKENS * 0.7 or _wants_several(section)):
         defines = before <= PROSE_TOKENS * 0.7 or _ALSO_DEFINES.search(section.title)
-        opening = _prose(parts[: places[0]], PROSE_TOKENS / 2) if defines else []
+        finished = [part for part in parts[: places[0]] if part.written()[-1] in "。.!！:：）)"]
+        opening = _prose(finished, PROSE_TOKENS / 2) if defines else []
         tried = [places] if _wants_several(section) and len(places) <= MOST_STRUCTURES else []
         for wanted in [*tried, *([place] for place in places[:2])]:
             for most_tokens, details in ((COMFORTABLE_TOKENS, DETAILS[:-1]), (LONGEST_ANSWER, DETAILS[2:-1])):
@@ -89,11 +95,18 @@ def _choices(section: Section, parts: list[Part]) -> Iterator[tuple[list[Part], 
         for wanted in [*tried, places[:1]]:
             if all(_labels_will_do(section, parts[place]) for place in wanted):
                 yield _around(parts, wanted, opening), DETAILS[-1], COMFORTABLE_TOKENS
+    if summing := next((part for part in parts if _sums_up(part)), None):
+        yield _prose([summing], PROSE_TOKENS), 0, LONGEST_ANSWER
     yield _prose(parts, PROSE_TOKENS), 0, LONGEST_ANSWER
     for place, part in enumerate(parts):
         if part.kind != "prose":
             for detail in DETAILS[2 : None if _labels_will_do(section, part) else -1]:
                 yield _around(parts, [place], []), detail, LONGEST_ANSWER
+
+
+def _sums_up(part: Part) -> bool:
+    said = [text for text in part.texts if not leads_on(text)] if part.kind == "prose" else []
+    return bool(said and _SUMS_UP.match(said[0])) and size("".join(said)) > LABEL_TOKENS
 
 
 def _labels_will_do(section: Section, part: Part) -> bool:

@@ -37,14 +37,15 @@ _COURSE = re.compile(
     r"第.{1,3}[章讲课]|课程|讲义|\b(?:lecture|lesson|chapter|course|tutorial)\b", re.IGNORECASE
 )
 _PAPERWORK = re.compile(
-    r"日记|[周日月]报|待办|会议(?:纪要|记录)|购物|行程|简历\Z|发票|合同|许可证|\A\d{4}-\d\d-\d\d\Z"
+    r"日记|[周日月]报|待办|会议(?:纪要|记录)|购物|行程|简历\Z|发票|合同\Z|许可证"
     r"|\b(?:diary|to-?dos?|minutes|shopping list|itinerary|resume\Z|invoice|licen[sc]e\Z|changelog)\b",
     re.IGNORECASE,
 )
 _EXPLAINS = re.compile(
     r"用于|用来|通过|因为|导致|称为|分为|包括|负责|表示|实现|保证|支持|提供|属于|需要|如果|采用|使用"
     r"|存储|原理|机制|是.*的"
-    r"|\b(?:is|are|uses?|because|causes?|consists?|allows?|ensures?|provides?|requires?|stores?|returns?"
+    r"|\b(?:is|are|was|were|led|uses?|because|causes?|consists?|allows?|ensures?|provides?|requires?"
+    r"|stores?|returns?"
     r"|can|when|if)\b",
     re.IGNORECASE,
 )
@@ -66,12 +67,12 @@ def genre_of(root: Section, *, is_interview: bool) -> Genre | Message:
         return NOTHING_LEFT
     if is_interview and questions:
         return "interview"
-    if _PAPERWORK.search(root.title):
-        return PAPERWORK
     if len(questions) * 3 >= len(sections) and (len(questions) > 2 or any(one.pieces for one in questions)):
         return "question_bank"
     if any(_COURSE.search(section.title) for section in sections[:3]):
         return "course"
+    if _PAPERWORK.search(root.title):
+        return PAPERWORK
     lines = [line.text for piece in pieces if piece.block.kind != "code" for line in piece.lines]
     explaining = sum(
         bool(DEFINITION.match(line) or _EXPLAINS.search(line) or re.match(r".{2,40}[:：|].{15}", line))

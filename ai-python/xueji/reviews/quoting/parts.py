@@ -101,6 +101,9 @@ def outline_of(source: Source, section: Section) -> list[Part]:
     for child in section.children:
         opening = next(iter(parts_of(source, child)), None)
         lead = opening.texts[:1] if opening and opening.kind == "prose" else []
+        if opening and opening.entries:
+            labels = [entry.written(DETAILS[-1]).rstrip("。.；;") for entry in opening.entries]
+            lead = [("、" if is_chinese(child.title) else ", ").join(labels)]
         if not child.is_question:
             entries.append(_labelled(NUMBERING.sub("", child.title), lead))
         elif lead and not leads_on(lead[0]):

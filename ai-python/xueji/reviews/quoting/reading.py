@@ -11,7 +11,7 @@ from xueji.reviews.quoting.cleaning import Piece
 from xueji.reviews.quoting.clozes import clozes_in, key_term_clozes
 from xueji.reviews.quoting.excerpts import excerpt_of
 from xueji.reviews.quoting.genres import Genre
-from xueji.reviews.quoting.parts import parts_of
+from xueji.reviews.quoting.parts import leads_on, parts_of
 from xueji.reviews.quoting.sections import Section, tree_of
 from xueji.runtime.messages import Message
 from xueji.text.questions import own_words
@@ -19,7 +19,7 @@ from xueji.text.sentences import Span
 from xueji.text.terms import is_chinese, size
 
 # A heading that is no question needs this much under it to be worth a card.
-TOPIC_ANSWER_TOKENS = 18
+TOPIC_ANSWER_TOKENS = 14
 
 _ABOUT_THE_CANDIDATE = re.compile(
     r"自我介绍|反问|薪资|职业规划|离职|实习|你的项目|介绍.*项目|手撕|我们|\b(?:yourself|salary"
@@ -72,12 +72,21 @@ def read(source: Source) -> Reading:
 def quoted_card(source: Source, section: Section, question: str) -> CardContent | None:
     excerpt = excerpt_of(source, section)
     if excerpt is None:
-        return None
+        return _short_card(source, section, question)
     count = excerpt.point_count
     hint = (f"共 {count} 点" if is_chinese(excerpt.text) else f"{count} points") if count > 1 else ""
     return CardContent(
         question=question, answer=excerpt.text, hint=hint, evidences=source.evidences(excerpt.span)
     )
+
+
+def _short_card(source: Source, section: Section, question: str) -> CardContent | None:
+    """An answer such as "443" is given after its question, which makes it a sentence."""
+    parts = parts_of(source, section) if section.is_question else []
+    if len(parts) != 1 or not 0 < len(said := parts[0].written()) < SHORTEST_ANSWER or leads_on(said):
+        return None
+    answer = f"{wording.bare(section.title)} {said}"
+    return CardContent(question=question, answer=answer, evidences=source.evidences(parts[0].span))
 
 
 def _asked(source: Source, section: Section, genre: Genre | Message) -> Asked | None:

@@ -21,7 +21,8 @@ _GENRE_WORDS = re.compile(
     re.IGNORECASE,
 )
 _NO_SUBJECT = re.compile(
-    r"(?:step \d|第.步|use case|example|appendix|summary|conclusion|exercise|additional|other|misc|todo"
+    r"(?:step \d|第.步|use case|example|(?:additional )?talking points|appendix|summary|conclusion"
+    r"|exercise|additional|other|misc|todo"
     r"|untitled"
     r"|goals?\Z|(?:\w+ )?assumptions|constraints|background|agenda|out of scope|(?:we|let)(?:'|’| )|示例"
     r"|例子|案例|小结|附录|练习|其[他它]|补充|背景|未命名|注意|建议)",
@@ -45,6 +46,11 @@ _POINTS_AWAY = re.compile(
     r"|\b(?:above|below|following|here|the (?:text|passage|material|author|notes?))\b",
     re.IGNORECASE,
 )
+_NAMES_THE_TEXT = re.compile(
+    r"(?<!上)[上下]文(?![件档字])|^文中|(?:资料|材料|笔记)中提到|according to the (?:text|passage|notes?)",
+    re.IGNORECASE,
+)
+_DUMMY_IT = re.compile(r"\bit (?:\w+ ){1,2}(?:to|for|that|when)\b", re.IGNORECASE)
 _ABOUT_THE_DOCUMENT = re.compile(
     r"面试|文章|教程|本书|\b(?:interviews?|articles?|resources|provided|repo(?:sitory)?|similar question"
     r"|we(?:'|’)ll)\b",
@@ -60,6 +66,9 @@ def bare(title: str) -> str:
 
 def stands_alone(question: str) -> bool:
     """It names its subject before any pronoun, and points at no text around it."""
+    if _NAMES_THE_TEXT.search(question):
+        return False
+    question = _DUMMY_IT.sub(" ", question)
     reference = PRONOUN.search(question) or _POINTS_AWAY.search(question.replace("应该", "应当"))
     return bool(own_words(question[: reference.start()] if reference else question))
 
@@ -67,8 +76,10 @@ def stands_alone(question: str) -> bool:
 def question_for(section: Section, written: str) -> str:
     """`written` is its title as Markdown."""
     question, context = bare(written), context_of(section)
-    is_named = bool(names(question, doubtful=False)) or not set(subject_terms(context)).isdisjoint(
-        term for term in terms(question) if len(term) > 1
+    # Under "Kafka 重试机制", a question about 重试 still lacks "Kafka".
+    needed = subject_terms(" ".join(names(context, doubtful=False)) or context)
+    is_named = bool(names(question, doubtful=False)) or any(
+        len(term) > 1 for term in {*needed} & {*terms(question)}
     )
     if not context or (is_named and stands_alone(question)):
         return question
@@ -132,9 +143,21 @@ def _is_explained(section: Section, topic: str, answer: str) -> bool:
     wanted = set(subject_terms(re.sub(r"[（(].*?[)）]", "", topic)))
     if _CONTRAST.search(topic):
         return len(wanted & set(terms(answer))) * 2 > len(wanted)
-    if not is_prose or _ABOUT_THE_DOCUMENT.search(opening):
+    if _ABOUT_THE_DOCUMENT.search(opening):
         return False
-    if len(wanted & set(terms(answer[:300]))) * 2 > len(wanted):
+    if not is_prose:  # Notes of a lecture are mostly a heading and its points.
+        return section.level > 0 and "\n" in answer and not (answer.startswith("```") or _is_aside(section))
+    if section.is_label or len(wanted & set(terms(answer[:300]))) * 2 > len(wanted):
         return True
     siblings = section.parent.children if section.parent and section.parent.level else []
-    return len(siblings) > 1 and bool(context_of(section)) and size(answer) > 25
+    return len(siblings) > 1 and bool(context_of(section)) and size(answer) > 25 and not _is_aside(section)
+
+
+def _is_aside(section: Section) -> bool:
+    """In a worked example or an appendix, a heading is a stage and not a thing to know."""
+    above = section.parent
+    return (
+        above is not None
+        and above.level > 0
+        and (bool(_NO_SUBJECT.match(bare(above.title))) or _is_aside(above))
+    )

@@ -44,14 +44,20 @@ async def _rewrite(job: Job[DeckToRewrite]) -> None:
     wanted = set(rewrite.request.card_ids or ())
     caller = Caller(job.runtime, job.owner, "rewrite", is_awaited=False, role="cards")
     proposals = [_unchanged(card) for card in cards if not wanted or card.id in wanted]
+    possible = [one for one in proposals if one.before.evidences or rewrite.request.freedom == "free"]
     for _ in range(TRIES):
-        await _try(caller, rewrite.request, [proposal for proposal in proposals if proposal.after is None])
+        await _try(caller, rewrite.request, [proposal for proposal in possible if proposal.after is None])
     async with job.complete() as conn:
         await store.finish(conn, job.owner, material, proposals)
 
 
 def _unchanged(card: Card) -> Proposal:
-    return Proposal(card_id=card.id, before=CardContent(**dict(card)), after=None, findings=[])
+    return Proposal(
+        card_id=card.id,
+        before=CardContent(**dict(card)),
+        after=None,
+        findings=[] if card.evidences else [checking.NO_EVIDENCE],
+    )
 
 
 async def _try(caller: Caller, request: RewriteRequest, proposals: Sequence[Proposal]) -> None:

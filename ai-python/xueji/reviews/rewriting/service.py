@@ -4,6 +4,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from xueji.inference.gateway.faults import no_model
+from xueji.library.materials import store as materials
 from xueji.reviews.cards import reading, writing
 from xueji.reviews.decks import store as decks
 from xueji.reviews.generation.runs import has_model
@@ -49,6 +50,10 @@ async def discard(conn: Connection, owner: UUID, material: UUID) -> None:
 
 async def apply(conn: Connection, owner: UUID, material: UUID, chosen: Sequence[UUID] | None) -> Applied:
     """Each card keeps its schedule and its citations."""
+    cited = {
+        one.material_id for card in await reading.of_deck(conn, owner, material) for one in card.evidences
+    }
+    await materials.hold(conn, owner, [material, *cited])
     await decks.get_locked(conn, owner, material)
     rewrite = await store.of_deck(conn, owner, material)
     if rewrite is None or rewrite.status != "READY":

@@ -59,9 +59,12 @@ async def _merged(context: RunContext, work: Work, members: Sequence[Candidate])
     if not context.uses_model:
         return None if checking.form_findings(content) else candidate
     owed = [
-        unit for member in members for unit in work.units_of(member) if checking.covers(member.content, unit)
+        unit
+        for member in members
+        for unit in work.units_of(member)
+        if checking.covers([member.content], unit)
     ]
-    is_whole = all(checking.covers(content, unit) for unit in owed)
+    is_whole = all(checking.covers([content], unit) for unit in owed)
     return (
         candidate
         if is_whole and not await checking.written_findings(context.runtime, candidate.content)

@@ -1,5 +1,6 @@
 """The nodes that decide what there is to know: filter, planner and curator."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
 
 from langgraph.graph import END
@@ -67,9 +68,12 @@ async def curate(context: RunContext, work: Work) -> str:
     reading = await context.reading()
     if context.uses_model:
         found, unread = await curator.extract(context.caller, reading, work.spans)
-        work.units += curator.distinct(found + _quoted_units(reading.other_cards, unread), work.units)
+        found += _quoted_units(reading.other_cards, unread)
+        work.units += await asyncio.to_thread(curator.distinct, found, work.units)
     else:
-        asked_for = cards_on_request(reading, work.spans) if context.request.adds else []
+        asked_for = (
+            await asyncio.to_thread(cards_on_request, reading, work.spans) if context.request.adds else []
+        )
         work.units += _quoted_units(reading.other_cards + asked_for, work.spans)
     own = reading.source.material_id
     work.units.sort(key=lambda unit: (unit.evidences[0].material_id != own, unit.evidences[0].start))

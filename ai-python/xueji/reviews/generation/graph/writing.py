@@ -1,10 +1,13 @@
 """The nodes that write and check cards: actor, card observer, repair and the user's say."""
 
+import asyncio
+from collections import defaultdict
 from dataclasses import replace
 
 from langgraph.graph import END
 from langgraph.types import interrupt
 
+from xueji.reviews.cards.schemas import CardContent
 from xueji.reviews.generation import checking
 from xueji.reviews.generation.graph.context import RunContext
 from xueji.reviews.generation.model import actor
@@ -37,20 +40,27 @@ async def observe_cards(context: RunContext, work: Work) -> str:
             else checking.form_findings(candidate.content)
         )
     if context.uses_model:
-        # A unit of a failed card is not lost yet: that card's repair is to cover it.
-        covered = {
-            unit.id
-            for candidate in work.candidates
-            for unit in work.units_of(candidate)
-            if candidate.findings or checking.covers(candidate.content, unit)
-        }
-        work.lost_unit_ids = [unit.id for unit in work.units if unit.id not in covered]
+        work.lost_unit_ids = await asyncio.to_thread(_lost_unit_ids, work)
         if not context.request.adds:
             evidences = [evidence for unit in actor.summarised(work) for evidence in unit.evidences]
             work.summary_findings = await checking.summary_findings(context.runtime, work.summary, evidences)
     if work.is_sound:
         return "observe_deck"
     return "repair" if work.repairs < MOST_REPAIRS else "wait"
+
+
+def _lost_unit_ids(work: Work) -> list[int]:
+    """A unit of a failed card is not lost yet: that card's repair is to cover it."""
+    cards: defaultdict[int, list[CardContent]] = defaultdict(list)
+    for candidate in work.passed:
+        for number in candidate.unit_ids:
+            cards[number].append(candidate.content)
+    in_repair = {number for candidate in work.failed for number in candidate.unit_ids}
+    return [
+        unit.id
+        for unit in work.units
+        if unit.id not in in_repair and not checking.covers(cards[unit.id], unit)
+    ]
 
 
 async def repair(context: RunContext, work: Work) -> str:

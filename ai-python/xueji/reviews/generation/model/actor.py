@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel
 
 from xueji.inference.gateway.caller import Caller
+from xueji.inference.gateway.faults import ModelFault
 from xueji.inference.prompts import Prompt, render
-from xueji.reviews.cards.schemas import CardContent
+from xueji.reviews.cards.schemas import BLANK, CardContent, CardKind
 from xueji.reviews.generation.model.batches import batched, each, room, usable
 from xueji.reviews.generation.work import Candidate, Unit, Work
 from xueji.runtime.schemas import Text
@@ -27,7 +28,8 @@ class Wording(BaseModel):
     hint: Trimmed = ""
 
     def content(self) -> CardContent:
-        return CardContent(question=self.question, answer=self.answer, hint=self.hint)
+        kind: CardKind = "cloze" if BLANK in self.question else "question"
+        return CardContent(kind=kind, question=self.question, answer=self.answer, hint=self.hint)
 
 
 class _Card(Wording):
@@ -47,6 +49,7 @@ async def write_cards(
 ) -> list[Candidate]:
     """With the findings about any failed card of those units."""
     failed = work.failed
+    faults: list[ModelFault] = []
 
     def rejected(batch: Sequence[Unit]) -> list[Candidate]:
         return [one for one in failed if any(unit.id in one.unit_ids for unit in batch)]
@@ -63,7 +66,7 @@ async def write_cards(
         )
 
     async def write(batch: list[Unit]) -> list[Candidate]:
-        reply = await usable(caller, prompt(batch), _Cards)
+        reply = await usable(caller, prompt(batch), _Cards, faults)
         given = {unit.id for unit in batch}
         cited = [(card, given.intersection(card.units)) for card in (reply.cards if reply else ())]
         return [work.candidate(card.content(), list(own)) for card, own in cited if own]
@@ -71,7 +74,10 @@ async def write_cards(
     # A repair also carries the rejected cards, and a smaller batch may be what a cut-off reply needed.
     most_tokens = await room(caller, prompt([])) / (2 if work.repairs else 1)
     batches = batched(units, lambda unit: f"{unit.place} {unit.text[:UNIT_CHARACTERS]}", most_tokens)
-    return [candidate for written in await each(write, batches) for candidate in written]
+    candidates = [candidate for written in await each(write, batches) for candidate in written]
+    if faults and work.repairs and not (candidates or work.candidates):  # It cannot do this at all.
+        raise faults[0]
+    return candidates
 
 
 def summarised(work: Work) -> list[Unit]:

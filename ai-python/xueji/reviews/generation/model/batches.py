@@ -63,10 +63,14 @@ async def each(call: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]
     return [results[place] for place in range(len(items))]
 
 
-async def usable(caller: Caller, prompt: Prompt, shape: type[M]) -> M | None:
+async def usable(
+    caller: Caller, prompt: Prompt, shape: type[M], faults: list[ModelFault] | None = None
+) -> M | None:
     try:
         return await structured(caller, prompt, shape)
     except ModelFault as fault:
         if fault.cause not in _OF_ONE_REQUEST:
             raise
+        if faults is not None:
+            faults.append(fault)
         return None
