@@ -45,7 +45,7 @@ export function CardList({ scope: { materialId, folderId }, empty, children }: P
   return (
     <div className="flex flex-col gap-3">
       <div className="flex flex-wrap gap-2">
-        <SearchField label={t("search")} className="flex-1 basis-40" />
+        <SearchField label={t("search")} className="flex-1 basis-24" />
         <FilterSelect
           name="state"
           label={t("stateLabel")}

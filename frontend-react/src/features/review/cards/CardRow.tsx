@@ -31,7 +31,7 @@ export function CardSides({ card, materialId, className, children }: SidesProps)
         className,
       )}
     >
-      <CardText card={card} side="question" materialId={materialId} className="font-medium" />
+      <CardText card={card} side="question" materialId={materialId} className="font-semibold" />
       <CardText card={card} side="answer" materialId={materialId} className="@2xl:row-span-2" />
       <div className="flex min-w-0 flex-wrap content-start items-center gap-x-2 gap-y-1.5 text-xs text-muted">
         <SourceChips evidences={card.evidences} />

@@ -1,4 +1,4 @@
-/** Finds the words of a card to set apart: blanks, what fills them, and what goes beyond the source. */
+/** Finds the words of a card to set apart: its topic, blanks, what fills them, and what goes beyond the source. */
 import type { Marked } from "@/components/markdown/syntax/citation";
 
 import type { CardContent } from "../types";
@@ -26,11 +26,17 @@ function beyondSource(text: string, card: CardContent): Marked[] {
   return card.beyondSource.flatMap((sentence) => occurrences(text, sentence, "beyond"));
 }
 
+/** A quoted card opens with its topic in brackets, which should not compete with the question. */
+function topicOf(text: string): Marked[] {
+  const topic = /^(?:\[[^\]…]+\] |【[^】]+】)/.exec(text)?.[0];
+  return topic ? [{ start: 0, end: topic.length, name: "topic" }] : [];
+}
+
 export function questionOf(card: CardContent): Side {
-  if (card.kind !== "cloze") return { source: card.question, marked: [] };
+  if (card.kind !== "cloze") return { source: card.question, marked: topicOf(card.question) };
   // A word joiner, or Markdown would read a blank and the brackets after it as a link.
   const source = card.question.replaceAll(`${BLANK}(`, `${BLANK}\u2060(`);
-  return { source, marked: occurrences(source, BLANK, "blank") };
+  return { source, marked: [...topicOf(source), ...occurrences(source, BLANK, "blank")] };
 }
 
 export function answerOf(card: CardContent): Side {
@@ -46,14 +52,15 @@ export function filledIn(card: CardContent): Side | null {
   while (!card.answer.startsWith(opening.slice(topic))) topic++;
   const source = opening.slice(0, topic) + card.answer;
 
-  const marked: Marked[] = [];
+  const marked = topicOf(source);
   let start = opening.length;
   for (const [index, piece] of pieces.entries()) {
-    const isLast = index === pieces.length - 1;
     let end = source.indexOf(piece, start + 1);
-    // The last piece is often one full stop, and the term may hold another.
-    if (isLast && piece && source.endsWith(piece)) end = source.length - piece.length;
-    if (isLast && !piece) end = `${source}\n`.indexOf("\n", start);
+    if (index === pieces.length - 1) {
+      // The last piece is often one full stop or nothing, and the term may hold a full stop of its own.
+      const line = source.slice(0, `${source}\n`.indexOf("\n", start)).trimEnd();
+      if (line.endsWith(piece)) end = line.length - piece.length;
+    }
     if (end <= start) return null;
     marked.push({ start, end, name: "term" });
     start = end + piece.length;

@@ -20,7 +20,7 @@ function Version({ label, card, className }: { label: string; card: CardContent;
       className={clsx("flex min-w-0 flex-col gap-2 p-4 leading-relaxed", className)}
     >
       <p className="text-xs text-muted">{label}</p>
-      <CardText card={card} side="question" className="font-medium" />
+      <CardText card={card} side="question" className="font-semibold" />
       <CardText card={card} side="answer" />
       {card.hint && <CardText card={card} side="hint" className="text-xs text-muted" />}
     </div>

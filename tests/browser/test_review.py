@@ -1,0 +1,250 @@
+"""Review, from a note to its cards and out again. The model is a stand-in on loopback."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import Locator, Page, expect
+
+from tests.browser.actions import PASSWORD, add, assert_usable, choose, highlighted, write_folder
+from tests.support.anki import Collection
+from tests.support.card_model import CardModel
+from tests.support.decks import FACTS
+from tests.support.models import settings_for
+from tests.support.providers import standing_in
+from tests.support.server import PATIENCE_SECONDS, Server
+
+FIRST, FIRST_ANSWER = "What is a partition?", "A partition is an ordered log that one leader writes to."
+SECOND = "How long does a topic keep its messages?"
+NOTE = f"""# Kafka
+
+## {FIRST}
+
+{FIRST_ANSWER}
+
+## {SECOND}
+
+A topic keeps its messages for seven days by default.
+"""
+
+
+@pytest.fixture
+def student(page: Page, tmp_path: Path) -> Page:
+    """On the main page of Review, with one deck."""
+    add(page, write_folder(tmp_path, {"Kafka.md": NOTE}) / "Kafka.md")
+    page.goto("/review")
+    expect(page.get_by_role("heading", name="2 cards for today")).to_be_visible()
+    return page
+
+
+@pytest.fixture
+def model(student: Page, tmp_path: Path, server: Server) -> Iterator[CardModel]:
+    """Set up after a second deck was quoted. It gets that deck's figure wrong."""
+    add(student, write_folder(tmp_path, {"Storage.md": FACTS}) / "Storage.md")
+    student.goto("/review")
+    expect(decks(student)).not_to_contain_text("Waiting")
+    with (
+        httpx.Client(base_url=f"{server.url}/api", timeout=PATIENCE_SECONDS, trust_env=False) as admin,
+        standing_in("openai") as provider,
+    ):
+        account = {"account": "admin", "password": PASSWORD, "setupToken": server.setup_link.split("=")[1]}
+        token = admin.post("/auth/register", json=account).raise_for_status().json()["data"]["token"]
+        admin.headers["Authorization"] = f"Bearer {token}"
+        provider.chat = CardModel(
+            card=lambda card, _: card | {"answer": card["answer"].replace("512", "900")}
+        )
+        admin.put("/models/providers/chat", json=settings_for(provider)).raise_for_status()
+        yield provider.chat
+        admin.delete("/models/providers/chat").raise_for_status()
+
+
+def decks(page: Page) -> Locator:
+    return page.get_by_role("list", name="Decks", exact=True)
+
+
+def cards(page: Page) -> Locator:
+    return page.get_by_role("list", name="Cards", exact=True).locator("> li")
+
+
+def press(scope: Page | Locator, name: str) -> None:
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def submit(page: Page, name: str) -> None:
+    press(page.get_by_role("dialog"), name)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def reveal(page: Page, question: str) -> None:
+    expect(page.get_by_role("article")).to_contain_text(question)
+    expect(page.get_by_role("button", name="Show the answer")).to_be_visible()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Again 1 min")).to_be_enabled()
+
+
+def test_a_note_is_studied_by_keyboard(student: Page) -> None:
+    page, card = student, student.get_by_role("article")
+    assert_usable(page)
+    page.get_by_role("link", name="Start").click()
+    expect(card).to_contain_text(FIRST)
+    expect(card).not_to_contain_text(FIRST_ANSWER)
+    reveal(page, FIRST)
+    assert_usable(page)
+    page.keyboard.press("1")
+    expect(card).to_contain_text(SECOND)
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    page.keyboard.press("z")
+
+    reveal(page, FIRST)
+    expect(page.get_by_text("2 new")).to_be_visible()
+    page.keyboard.press("s")
+    assert highlighted(page) == FIRST_ANSWER
+    page.keyboard.press("4")
+    reveal(page, SECOND)
+    expect(page.get_by_role("complementary")).to_be_hidden()
+
+    page.keyboard.press("e")
+    page.get_by_role("dialog").get_by_label("Answer").fill("One week.")
+    submit(page, "Save")
+    expect(card).to_contain_text("One week.")
+    page.keyboard.press("4")
+    expect(page.get_by_role("heading", name="all for now")).to_be_visible()
+    assert_usable(page)
+
+    page.get_by_role("link", name="Done").click()
+    expect(page.get_by_role("heading", name="Done for today")).to_be_visible()
+    page.get_by_role("link", name="Log", exact=True).click()
+    expect(page.get_by_role("main").get_by_role("listitem")).to_contain_text(["Easy", "Easy"])
+    assert_usable(page)
+    page.get_by_role("link", name="Statistics").click()
+    expect(page.get_by_label("Reviews over time")).to_be_visible()
+    assert_usable(page)
+
+
+def test_a_deck_is_dragged_into_a_folder_and_out_by_keyboard(student: Page) -> None:
+    page, handle = student, student.get_by_role("button", name="Drag Kafka")
+    press(page, "New folder")
+    page.get_by_label("Name").fill("Queues")
+    submit(page, "Create")
+    folder = page.get_by_role("main").get_by_role("listitem").filter(has_text="Queues")
+    handle.hover()
+    page.mouse.down()
+    box = folder.bounding_box()
+    assert box
+    page.mouse.move(box["x"] + 40, box["y"] + 20, steps=5)
+    expect(page.get_by_text("Into Queues.")).to_be_attached()
+    page.mouse.up()
+    expect(folder).to_contain_text("1 deck · 2 for today")
+    expect(page.get_by_role("link", name="Start")).to_be_hidden()
+
+    folder.get_by_role("link").click()
+    expect(page.get_by_role("heading", name="2 cards for today")).to_be_visible()
+    assert_usable(page)
+    handle.press("Space")
+    expect(page.get_by_text("Space drops · Esc cancels")).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_text("Into Main page.")).to_be_attached()
+    page.keyboard.press("Space")
+    expect(page.get_by_text("This folder is empty")).to_be_visible()
+
+    choose(page, "Queues", "Delete")
+    submit(page, "Delete")
+    expect(page).to_have_url("/review")
+    expect(decks(page)).to_contain_text("Kafka")
+
+
+def test_cards_are_added_suspended_deleted_and_exported(student: Page) -> None:
+    page = student
+    page.goto("/library")
+    choose(page, "Kafka", "Open its cards")
+    expect(page.get_by_text("Quoted from the material")).to_be_visible()
+    press(page, "Add cards")
+    press(page, "Another card")
+    for number, word in enumerate(("broker", "replica"), 1):
+        fields = page.get_by_role("group", name=f"Card {number}")
+        fields.get_by_label("Question").fill(f"What is a {word}?")
+        fields.get_by_label("Answer").fill(f"A {word} holds partitions.")
+    assert_usable(page)
+    submit(page, "Add 2 cards")
+    expect(cards(page)).to_have_count(4)
+
+    page.get_by_label("Search the cards").fill("holds")
+    expect(cards(page)).to_have_count(2)
+    page.get_by_label("Select What is a broker?").check()
+    page.get_by_label("Select all that are listed").check()
+    press(page, "Suspend")
+    expect(cards(page)).to_contain_text(["Suspended", "Suspended"])
+    assert_usable(page)
+    choose(page, "What is a replica?", "Delete")
+    submit(page, "Delete")
+    choose(page, "What is a broker?", "Rewrite")
+    expect(page.get_by_text("Rewriting needs a model")).to_be_visible()
+    submit(page, "Close")
+
+    choose(page, "Kafka", "Export")
+    page.get_by_role("radio", name="CSV").check()
+    with page.expect_download() as download:
+        submit(page, "Export")
+    exported = download.value.path().read_text(encoding="utf-8")
+    assert download.value.suggested_filename.endswith(".csv")
+    assert [word in exported for word in (FIRST_ANSWER, "broker", "replica")] == [True, True, False]
+
+
+def test_an_anki_package_is_imported(page: Page, tmp_path: Path) -> None:
+    package = Collection().add("a", "What does TCP promise?", "Bytes arrive in order.").package()
+    page.goto("/review")
+    page.get_by_role("link", name="Import from Anki").click()
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a file")
+    chooser.value.set_files(write_folder(tmp_path, {"deck.apkg": package}) / "deck.apkg")
+    expect(page.get_by_text("Imported", exact=True)).to_be_visible()
+    assert_usable(page)
+    page.get_by_role("link", name="Networks").click()
+    expect(cards(page)).to_contain_text(["Bytes arrive in order."])
+
+
+def test_it_works_on_a_phone(student: Page) -> None:
+    page = student
+    page.set_viewport_size({"width": 390, "height": 760})
+    page.goto("/settings/review")
+    page.get_by_label("New cards a day").fill("1")
+    assert_usable(page)
+    press(page, "Save")
+    expect(page.get_by_text("Review settings saved")).to_be_visible()
+    for address, text in (("/review/cards", FIRST_ANSWER), ("/review", "2 cards")):
+        page.goto(address)
+        expect(page.get_by_text(text)).to_be_visible()
+        assert_usable(page)
+    page.get_by_role("link", name="Start").click()
+    press(page, "Show the answer")
+    assert_usable(page)
+    page.get_by_role("button", name="Easy").click()
+    expect(page.get_by_text("Your daily limits hold back 1 more card.")).to_be_visible()
+
+
+@pytest.mark.usefixtures("model")
+def test_a_model_regenerates_and_rewrites_under_the_users_eye(student: Page) -> None:
+    page = student
+    page.reload()
+    page.get_by_role("link", name="Choose decks").click()
+    page.get_by_role("checkbox", name="Storage").check()
+    assert_usable(page)
+    press(page, "Regenerate 1 deck")
+    expect(page.get_by_role("checkbox", name="Storage")).to_be_hidden()
+    page.get_by_role("link", name="Back").click()
+    page.get_by_role("link", name="Have a look").click()
+    expect(page.get_by_role("region", name="Needs your review")).to_contain_text("900")
+    assert_usable(page)
+    press(page, "Accept the cards that passed")
+    expect(page.get_by_text("Written by a model")).to_be_visible()
+
+    press(page, "Improve")
+    page.get_by_role("menuitem", name="Rewrite the deck").click()
+    page.get_by_label("Instruction").fill("Shorter")
+    submit(page, "Preview")
+    page.get_by_label("All cards").uncheck()
+    page.get_by_label("Card 1").check()
+    assert_usable(page)
+    press(page, "Apply to 1 card")
+    expect(cards(page).filter(has_text="In short:")).to_have_count(1)
