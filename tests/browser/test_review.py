@@ -10,7 +10,6 @@ from playwright.sync_api import Locator, Page, expect
 from tests.browser.actions import PASSWORD, add, assert_usable, choose, highlighted, write_folder
 from tests.support.anki import Collection
 from tests.support.card_model import CardModel
-from tests.support.decks import FACTS
 from tests.support.models import settings_for
 from tests.support.providers import standing_in
 from tests.support.server import PATIENCE_SECONDS, Server
@@ -27,6 +26,20 @@ NOTE = f"""# Kafka
 
 A topic keeps its messages for seven days by default.
 """
+STORAGE = """# Storage
+
+## What does compaction keep?
+
+Compaction keeps the newest value of each key.
+
+## When is a segment closed?
+
+Segments are closed when they reach 512 megabytes.
+
+## What are tombstones?
+
+Tombstones are records that mark a key as deleted.
+"""
 
 
 @pytest.fixture
@@ -41,9 +54,9 @@ def student(page: Page, tmp_path: Path) -> Page:
 @pytest.fixture
 def model(student: Page, tmp_path: Path, server: Server) -> Iterator[CardModel]:
     """Set up after a second deck was quoted. It gets that deck's figure wrong."""
-    add(student, write_folder(tmp_path, {"Storage.md": FACTS}) / "Storage.md")
+    add(student, write_folder(tmp_path, {"Storage.md": STORAGE}) / "Storage.md")
     student.goto("/review")
-    expect(decks(student)).not_to_contain_text("Waiting")
+    expect(student.get_by_role("heading", name="5 cards for today")).to_be_visible()
     with (
         httpx.Client(base_url=f"{server.url}/api", timeout=PATIENCE_SECONDS, trust_env=False) as admin,
         standing_in("openai") as provider,
@@ -77,14 +90,14 @@ def submit(page: Page, name: str) -> None:
 
 
 def reveal(page: Page, question: str) -> None:
-    expect(page.get_by_role("article")).to_contain_text(question)
+    expect(page.get_by_role("article", name="Card")).to_contain_text(question)
     expect(page.get_by_role("button", name="Show the answer")).to_be_visible()
     page.keyboard.press("Space")
     expect(page.get_by_role("button", name="Again 1 min")).to_be_enabled()
 
 
 def test_a_note_is_studied_by_keyboard(student: Page) -> None:
-    page, card = student, student.get_by_role("article")
+    page, card = student, student.get_by_role("article", name="Card")
     assert_usable(page)
     page.get_by_role("link", name="Start").click()
     expect(card).to_contain_text(FIRST)
@@ -228,10 +241,10 @@ def test_a_model_regenerates_and_rewrites_under_the_users_eye(student: Page) -> 
     page = student
     page.reload()
     page.get_by_role("link", name="Choose decks").click()
-    page.get_by_role("checkbox", name="Storage").check()
+    page.get_by_role("checkbox", name="Storage About").check()
     assert_usable(page)
     press(page, "Regenerate 1 deck")
-    expect(page.get_by_role("checkbox", name="Storage")).to_be_hidden()
+    expect(page.get_by_role("checkbox", name="Storage About")).to_be_hidden()
     page.get_by_role("link", name="Back").click()
     page.get_by_role("link", name="Have a look").click()
     expect(page.get_by_role("region", name="Needs your review")).to_contain_text("900")
