@@ -13,7 +13,7 @@ const KINDS = [
 export function Counts({ counts, className }: { counts: DueCounts; className?: string }) {
   const { t } = useTranslation("review");
   return (
-    <p className={clsx("flex flex-wrap gap-x-3.5 gap-y-1 text-muted tabular-nums", className)}>
+    <p className={clsx("flex flex-wrap gap-x-3.5 gap-y-1 text-muted tabular-nums empty:hidden", className)}>
       {KINDS.filter(([kind]) => counts[kind] > 0).map(([kind, colour]) => (
         <span key={kind} className="flex items-center gap-1.5 whitespace-nowrap">
           <span className={clsx("size-1.5 rounded-full", colour)} />

@@ -7437,12 +7437,12 @@ export interface operations {
     list_due_cards: {
         parameters: {
             query?: {
+                limit?: number;
+                cursor?: string | null;
                 materialId?: string | null;
                 folderId?: string | null;
                 /** @description The folders too, and not only the main page. */
                 everywhere?: boolean;
-                limit?: number;
-                cursor?: string | null;
             };
             header?: never;
             path?: never;

@@ -82,7 +82,7 @@ export function WayOut() {
   return (
     <p
       ref={setNodeRef}
-      className={clsx(TILE, "min-h-11! pr-4 text-muted", isOver ? IS_OVER : "border-dashed")}
+      className={clsx(TILE, "min-h-11! py-2 pr-4 text-muted", isOver ? IS_OVER : "border-dashed")}
     >
       <FolderOutput />
       {t("wayOut")}

@@ -42,7 +42,7 @@ function Entry({ review }: { review: LoggedReview }) {
         {t(`review:rating.${rating}`)}
       </span>
       <div className="min-w-0 flex-1">
-        <Link to={deckUrl(review.materialId)} className="block truncate hover:underline">
+        <Link to={deckUrl(review.materialId)} className="line-clamp-2 hover:underline">
           {question}
         </Link>
         <p className="truncate text-xs text-muted">
