@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx
 import pytest
@@ -12,7 +13,7 @@ from tests.support.anki import Collection
 from tests.support.card_model import CardModel
 from tests.support.models import settings_for
 from tests.support.providers import standing_in
-from tests.support.server import PATIENCE_SECONDS, Server
+from tests.support.server import PATIENCE_SECONDS, Server, wait_until
 
 FIRST, FIRST_ANSWER = "What is a partition?", "A partition is an ordered log that one leader writes to."
 SECOND = "How long does a topic keep its messages?"
@@ -204,6 +205,21 @@ def test_cards_are_added_suspended_deleted_and_exported(student: Page) -> None:
     assert [word in exported for word in (FIRST_ANSWER, "broker", "replica")] == [True, True, False]
 
 
+def test_a_skipped_note_is_overruled_and_open_questions_are_listed(page: Page, tmp_path: Path) -> None:
+    diary = "A semaphore is a counter that limits how many threads may enter.\n\n## What is a bloom filter?\n"
+    add(page, write_folder(tmp_path, {"Diary.md": diary}) / "Diary.md")
+    page.goto("/review")
+    press(page, "Make cards anyway")
+    expect(page.get_by_role("heading", name="1 card for today")).to_be_visible()
+    decks(page).get_by_role("link", name="Diary").first.click()
+    page.get_by_text("Unanswered (1)").click()
+    expect(page.get_by_text("What is a bloom filter?")).to_be_visible()
+    choose(page, "Diary", "Export")
+    with page.expect_download() as download:
+        submit(page, "Export")
+    assert "collection.anki2" in ZipFile(download.value.path()).namelist()
+
+
 def test_an_anki_package_is_imported(page: Page, tmp_path: Path) -> None:
     package = Collection().add("a", "What does TCP promise?", "Bytes arrive in order.").package()
     page.goto("/review")
@@ -236,8 +252,7 @@ def test_it_works_on_a_phone(student: Page) -> None:
     expect(page.get_by_text("Your daily limits hold back 1 more card.")).to_be_visible()
 
 
-@pytest.mark.usefixtures("model")
-def test_a_model_regenerates_and_rewrites_under_the_users_eye(student: Page) -> None:
+def test_a_model_regenerates_and_rewrites_under_the_users_eye(student: Page, model: CardModel) -> None:
     page = student
     page.reload()
     page.get_by_role("link", name="Choose decks").click()
@@ -249,6 +264,17 @@ def test_a_model_regenerates_and_rewrites_under_the_users_eye(student: Page) -> 
     page.get_by_role("link", name="Have a look").click()
     expect(page.get_by_role("region", name="Needs your review")).to_contain_text("900")
     assert_usable(page)
+    press(page, "Discard")
+    submit(page, "Discard")
+    expect(page.get_by_text("Quoted from the material")).to_be_visible()
+    press(page, "Improve")
+    page.get_by_role("menuitem", name="Regenerate").click()
+    expect(page.get_by_role("dialog")).to_contain_text("tokens")
+    submit(page, "Regenerate")
+    press(page, "Give feedback")
+    page.get_by_label("What should change").fill("Copy the figure")
+    submit(page, "Try again")
+    wait_until(lambda: "Copy the figure" in model.prompts["write"][-1], "the feedback to reach the model")
     press(page, "Accept the cards that passed")
     expect(page.get_by_text("Written by a model")).to_be_visible()
 
