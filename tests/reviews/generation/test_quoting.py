@@ -85,6 +85,18 @@ def test_a_link_or_a_lead_in_is_no_answer(reading_of, body):
     assert [one.card for one in reading_of(f"## What is a ring buffer?\n\n{body}").asked] == [None]
 
 
+def test_a_rhetorical_question_does_not_take_the_answer_away(reading_of):
+    text = "## 浮点数为什么丢失精度？\n\n**为什么会出现这个问题呢？**\n\n因为二进制的位数有限。"
+    assert [answer for _, answer in pairs(reading_of(text))] == ["因为二进制的位数有限。"]
+
+
+def test_a_long_section_is_answered_by_its_own_summary(reading_of):
+    summary = "In short, a consumer retries ten times, with no pause between tries, and then it logs the "
+    summary += "message and moves on to the next one in its own partition."
+    text = "## How often does Kafka retry?\n\n" + "The handler reads its settings first. " * 30
+    assert reading_of(f"{text}\n\n{summary}").asked[0].card.answer == summary
+
+
 def test_the_title_of_a_linked_article_is_no_question(reading_of):
     assert (
         reading_of("- [Is your cache really slow?](https://example.org) A tuning guide by a vendor.").asked

@@ -10,7 +10,7 @@ from xueji.library.evidence.passages import Passage
 from xueji.library.schemas import Evidence
 from xueji.reviews.cards.schemas import LONGEST_ANSWER, SHORTEST_ANSWER, CardContent
 from xueji.reviews.generation.work import Unit
-from xueji.reviews.quoting.wording import stands_alone
+from xueji.reviews.quoting.standing import stands_alone
 from xueji.runtime.context import Runtime
 from xueji.runtime.messages import Message
 from xueji.text.blocks import Block

@@ -41,7 +41,7 @@ _FILLER = r"""
     ^(?:这里|下面)?(?:简单|再)?列?举一?个(?:例子|栗子)[^:：]*$
     (?:下面|接下来|这里)，?(?:我们?|咱们)?[就再先来]*(?:简单|详细|一起|分别)?来?(?:聊|介绍|看|说|讲)[^:：]*$
     \binterviewer\b ^let(?:'|’|\su)s\s(?:look|see|dive|start|take|talk) \bthanks\sfor\sreading\b
-    ^hi\s(?:all|everyone)
+    ^[上下]面从.*(?:解释|分析|介绍) ^hi\s(?:all|everyone)
 """
 _NOISE = re.compile("|".join((_ADVERTS + _POINTERS + _FILLER).split()), re.IGNORECASE)
 

@@ -26,8 +26,10 @@ _WANTS_SEVERAL = re.compile(
 )
 _WANTS_NAMES = re.compile(r"(?:哪些|哪几|几种)(?!.*(?:区别|不同))|\b(?:types|kinds)\b", re.IGNORECASE)
 _SUMS_UP = re.compile(
-    r"(?:总结|结论|一句话|答案|综上|in short|in summary|tl;dr)\w{0,4}[:：，,]", re.IGNORECASE
+    r"(?:最后，?|这里)?(?:我们)?(?:简单|再来?)*(?:总结|结论|一句话|答案|综上|in short|in summary|tl;dr)",
+    re.IGNORECASE,
 )
+_LEANS_BACK = re.compile(r"其中|从?上[面述]|可以看[到出]|由此")
 _ALSO_DEFINES = re.compile(r"什么是|是什么|了解|\bwhat is\b", re.IGNORECASE)
 _ILLUSTRATES = re.compile(
     r"^(?:.{0,6}举一?个|举例|假设|例如|比如|示例|输出|运行结果|for example|example|e\.g|output)",
@@ -79,6 +81,7 @@ def _wants_several(section: Section) -> bool:
 def _choices(section: Section, parts: list[Part]) -> Iterator[tuple[list[Part], int, float]]:
     """Best first, each with the detail of its lists and the most tokens that it may have."""
     yield parts, 0, COMFORTABLE_TOKENS * 0.7
+    yield from _summaries(parts)
     places = [place for place, part in enumerate(parts) if part.kind in ("list", "table")]
     if _WANTS_NAMES.search(section.title) and not places:
         places = [place for place, part in enumerate(parts) if part.kind == "code"]
@@ -95,8 +98,6 @@ def _choices(section: Section, parts: list[Part]) -> Iterator[tuple[list[Part], 
         for wanted in [*tried, places[:1]]:
             if all(_labels_will_do(section, parts[place]) for place in wanted):
                 yield _around(parts, wanted, opening), DETAILS[-1], COMFORTABLE_TOKENS
-    if summing := next((part for part in parts if _sums_up(part)), None):
-        yield _prose([summing], PROSE_TOKENS), 0, LONGEST_ANSWER
     yield _prose(parts, PROSE_TOKENS), 0, LONGEST_ANSWER
     for place, part in enumerate(parts):
         if part.kind != "prose":
@@ -104,9 +105,14 @@ def _choices(section: Section, parts: list[Part]) -> Iterator[tuple[list[Part], 
                 yield _around(parts, [place], []), detail, LONGEST_ANSWER
 
 
-def _sums_up(part: Part) -> bool:
-    said = [text for text in part.texts if not leads_on(text)] if part.kind == "prose" else []
-    return bool(said and _SUMS_UP.match(said[0])) and size("".join(said)) > LABEL_TOKENS
+def _summaries(parts: Sequence[Part]) -> Iterator[tuple[list[Part], int, float]]:
+    """Where a long section sums itself up, that is the answer."""
+    for place, part in enumerate(parts):
+        if part.kind == "prose" and _SUMS_UP.match(part.texts[0]):
+            if leads_on(part.texts[-1]):
+                yield list(parts[place : place + 2]), 1, COMFORTABLE_TOKENS
+            elif size(part.written()) > LABEL_TOKENS * 1.5:
+                yield [part], 0, COMFORTABLE_TOKENS
 
 
 def _labels_will_do(section: Section, part: Part) -> bool:
@@ -143,7 +149,7 @@ def _prose(parts: Sequence[Part], enough_tokens: float) -> list[Part]:
             if is_enough or characters + len(text) + 2 > LONGEST_ANSWER:
                 enough_tokens = 0
                 break
-            if not leads_on(text) and not _is_caption(part):
+            if not (leads_on(text) or _is_caption(part) or (not tokens and _LEANS_BACK.match(text))):
                 texts.append(text)
                 tokens, characters = tokens + size(text), characters + len(text) + 2
         chosen += [replace(part, texts=texts)] if texts else []

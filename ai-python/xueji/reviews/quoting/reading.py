@@ -13,6 +13,7 @@ from xueji.reviews.quoting.excerpts import excerpt_of
 from xueji.reviews.quoting.genres import Genre
 from xueji.reviews.quoting.parts import leads_on, parts_of
 from xueji.reviews.quoting.sections import Section, tree_of
+from xueji.reviews.quoting.standing import stands_alone
 from xueji.runtime.messages import Message
 from xueji.text.questions import own_words
 from xueji.text.sentences import Span
@@ -95,7 +96,7 @@ def _asked(source: Source, section: Section, genre: Genre | Message) -> Asked | 
     if not section.is_heading:
         is_put = genre in ("interview", "question_bank") or section.pieces
         own = wording.bare(section.title)
-        is_clear = wording.stands_alone(own) or (own != section.title and own_words(own))
+        is_clear = stands_alone(own) or (own != section.title and own_words(own))
         if not is_put or not is_clear or _ABOUT_THE_CANDIDATE.search(section.title):
             return None
     written = markup.inline(source, *section.span)

@@ -8,6 +8,7 @@ from xueji.answers.lines import Line, linked_share
 from xueji.library.evidence.source import Source
 from xueji.reviews.quoting import markup
 from xueji.reviews.quoting.cleaning import POINTER_SHARE, Piece
+from xueji.reviews.quoting.standing import stands_alone
 from xueji.text.blocks import Block
 from xueji.text.terms import size
 
@@ -100,7 +101,8 @@ def tree_of(source: Source, pieces: Sequence[Piece], *, items_are_questions: boo
                 listed_at = None
             if told := _unmarked(told):
                 block = replace(piece.block, kind="paragraph") if asked else piece.block
-                current.pieces.append(Piece(block, told, piece.follows_gap))
+                follows_questions = bool(current.children)
+                current.pieces.append(Piece(block, told, piece.follows_gap or follows_questions))
     return root
 
 
@@ -165,6 +167,9 @@ def _puts_question(source: Source, line: Line, piece: Piece) -> bool:
     if re.match(r"(?:Q\d*|问)\s*[:：]", line.text):
         return True
     if not _ENDS_ASKING.search(line.text):
+        return False
+    # "Why is that?" only carries the explanation on.
+    if line.block.kind == "paragraph" and not (stands_alone(line.text) or QUESTION_MARK.match(line.text)):
         return False
     after = source.masked[line.end : line.block.end].lstrip("\x01 \t")
     return bool(

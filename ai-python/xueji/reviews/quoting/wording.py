@@ -4,8 +4,9 @@ import re
 
 from xueji.reviews.quoting.parts import NUMBERING
 from xueji.reviews.quoting.sections import QUESTION_MARK, Section
+from xueji.reviews.quoting.standing import stands_alone
 from xueji.text.names import names
-from xueji.text.questions import PRONOUN, own_words, subject_terms
+from xueji.text.questions import own_words, subject_terms
 from xueji.text.terms import is_chinese, size, terms
 
 LONGEST_TOPIC_TOKENS = 22
@@ -41,16 +42,6 @@ _CARRIES_ON = re.compile(
     r"\A(?:(?:类似|相关)的?问题[:：]|追问[:：]|那么?[，,]?(?=为|如何|怎)|follow-up: )", re.IGNORECASE
 )
 _CONTRAST = re.compile(r"\s(?:vs\.?|versus)\s", re.IGNORECASE)
-_POINTS_AWAY = re.compile(
-    r"上[面述文]|下[面列述]|以[上下]|[这那](?:里|段|样|种|个|些|两)|本[文节章]|该"
-    r"|\b(?:above|below|following|here|the (?:text|passage|material|author|notes?))\b",
-    re.IGNORECASE,
-)
-_NAMES_THE_TEXT = re.compile(
-    r"(?<!上)[上下]文(?![件档字])|^文中|(?:资料|材料|笔记)中提到|according to the (?:text|passage|notes?)",
-    re.IGNORECASE,
-)
-_DUMMY_IT = re.compile(r"\bit (?:\w+ ){1,2}(?:to|for|that|when)\b", re.IGNORECASE)
 _ABOUT_THE_DOCUMENT = re.compile(
     r"面试|文章|教程|本书|\b(?:interviews?|articles?|resources|provided|repo(?:sitory)?|similar question"
     r"|we(?:'|’)ll)\b",
@@ -62,15 +53,6 @@ def bare(title: str) -> str:
     """Without its number, stars and `Q:`."""
     title = _CARRIES_ON.sub("", NUMBERING.sub("", title))
     return (title[mark.end() :] if (mark := QUESTION_MARK.match(title)) else title).strip()
-
-
-def stands_alone(question: str) -> bool:
-    """It names its subject before any pronoun, and points at no text around it."""
-    if _NAMES_THE_TEXT.search(question):
-        return False
-    question = _DUMMY_IT.sub(" ", question)
-    reference = PRONOUN.search(question) or _POINTS_AWAY.search(question.replace("应该", "应当"))
-    return bool(own_words(question[: reference.start()] if reference else question))
 
 
 def question_for(section: Section, written: str) -> str:
