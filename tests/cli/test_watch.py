@@ -93,3 +93,25 @@ stop.check()
 """
     ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (ended.stdout, ended.stderr.splitlines()[-1]) == ("swallowed\n", "KeyboardInterrupt")
+
+
+def test_a_stop_reaches_a_command_s_work_as_a_cancellation():
+    program = """
+import asyncio, signal
+from xueji.supervisor.signals import interrupt_on_stop_signals, run_interruptibly
+async def work():
+    signal.raise_signal(signal.SIGTERM)
+    print("the step ends")
+    try:
+        await asyncio.Event().wait()
+    finally:
+        await asyncio.sleep(0)
+        print("cleaned up")
+interrupt_on_stop_signals()
+run_interruptibly(work())
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (ended.stdout, ended.stderr.splitlines()[-1]) == (
+        "the step ends\ncleaned up\n",
+        "KeyboardInterrupt",
+    )

@@ -13,6 +13,7 @@ from xueji.library.schemas import RemovedFile
 from xueji.runtime.context import Runtime
 from xueji.runtime.database import transaction
 from xueji.runtime.messages import Message
+from xueji.supervisor.signals import stopped_by
 
 # Some editors and sync tools save by deleting the file and writing it again.
 GRACE_SECONDS = 30
@@ -75,4 +76,5 @@ class Removals:
 
 
 def _user_agrees() -> bool:
-    return sys.stdin.isatty() and confirm(str(Message("Delete them here too?", "是否从资料库中删除？")))
+    with stopped_by():  # The question blocks the loop, so cancelling would not end it.
+        return sys.stdin.isatty() and confirm(str(Message("Delete them here too?", "是否从资料库中删除？")))

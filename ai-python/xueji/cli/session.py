@@ -1,6 +1,5 @@
 """Runs a command's work as one user, on the same services as the API."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Annotated, TypeVar
 
@@ -13,6 +12,7 @@ from xueji.runtime.database import DISCONNECTED
 from xueji.runtime.errors import Unavailable
 from xueji.runtime.settings import Settings
 from xueji.supervisor.instance import attached
+from xueji.supervisor.signals import run_interruptibly
 
 T = TypeVar("T")
 
@@ -42,4 +42,4 @@ def run_as(
             ) from error
 
     with attached(Settings(), workers) as settings:
-        return asyncio.run(run(settings))
+        return run_interruptibly(run(settings))

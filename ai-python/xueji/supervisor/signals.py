@@ -1,8 +1,22 @@
 """Turns every way of being told to stop into one KeyboardInterrupt, so that `with` blocks clean up."""
 
+import asyncio
 import signal
 import sys
 import threading
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def _raise() -> None:
+    raise KeyboardInterrupt
+
+
+# The last one is how to stop what the main thread is doing now.
+_ways_to_stop: list[Callable[[], object]] = [_raise]
 
 
 def interrupt_on_stop_signals() -> None:
@@ -18,10 +32,37 @@ def interrupt_on_stop_signals() -> None:
         # A closing terminal sends two, and the second must not cut the clean-up short.
         for stop in stops:
             signal.signal(stop, lambda *_: None)
-        raise KeyboardInterrupt
+        _ways_to_stop[-1]()
 
     for stop in stops:
         signal.signal(stop, interrupt)
+
+
+@contextmanager
+def stopped_by(way: Callable[[], object] = _raise) -> Iterator[None]:
+    _ways_to_stop.append(way)
+    try:
+        yield
+    finally:
+        _ways_to_stop.pop()
+
+
+def run_interruptibly(work: Coroutine[Any, Any, T]) -> T:
+    """A stop cancels it. An interrupt inside the loop can strand a connection, and closing then hangs."""
+    stops: list[bool] = []
+    with asyncio.Runner() as runner:
+        loop = runner.get_loop()
+        task = loop.create_task(work)
+
+        def cancel() -> None:
+            stops.append(True)
+            loop.call_soon_threadsafe(task.cancel)
+
+        with stopped_by(cancel):
+            loop.run_until_complete(asyncio.wait([task]))
+    if stops:
+        raise KeyboardInterrupt
+    return task.result()
 
 
 if sys.platform == "win32":
