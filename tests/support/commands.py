@@ -63,7 +63,7 @@ def watching(home, *arguments):
                 process.wait(PATIENCE_SECONDS)
             process.kill()
             print(watcher.output())  # pytest shows it when the test fails.
-    assert (process.returncode, "Traceback" in watcher.output()) == (0, False)
+    assert (process.returncode, "Traceback" in watcher.output()) == (0, False), process.returncode
 
 
 def library(user):

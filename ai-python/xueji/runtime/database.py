@@ -30,6 +30,8 @@ POOL_SIZE = 10
 DISCONNECTED = (
     ConnectionError,
     asyncpg.InterfaceError,
+    # From a connection that has had the server's farewell, and not yet seen the socket close.
+    asyncpg.InternalClientError,
     asyncpg.PostgresConnectionError,
     asyncpg.CannotConnectNowError,
     asyncpg.AdminShutdownError,
