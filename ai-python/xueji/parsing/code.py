@@ -8,7 +8,7 @@ from xueji.parsing.document import Context, Document
 from xueji.text.blocks import Block
 
 # Lines up to a blank one that something unindented follows.
-_DEFINITION = re.compile(r"^[^\S\n]*\S.*?(?=\n[^\S\n]*\n(?:[^\S\n]*\n)*+[^\s})\]]|\Z)", re.M | re.S)
+_DEFINITION = re.compile(r"^[^\S\n]*\S.*?(?=\n[^\S\n]*\n(?>[^\S\n]*\n)*+[^\s})\]]|\Z)", re.M | re.S)
 _STANZA = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.M)
 _LONGEST_WHOLE = 1200
 

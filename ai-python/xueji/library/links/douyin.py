@@ -106,6 +106,7 @@ async def _call(runtime: Runtime, tool: str, arguments: dict[str, Any]) -> Trans
         raise refusals.no_douyin_key()
     statuses: list[int] = []
     is_sent = False
+    failure: Exception | None = None
 
     async def note_status(response: httpx2.Response) -> None:
         if response.request.method == "POST":
@@ -127,10 +128,12 @@ async def _call(runtime: Runtime, tool: str, arguments: dict[str, Any]) -> Trans
             is_sent = True
             result = await client.call_tool(tool, arguments)
     except* (MCPError, httpx2.HTTPError, TimeoutError) as errors:
+        failure = errors  # Before Python 3.11.4, what is raised in here comes out inside a group.
+    if failure:
         if {401, 403} & set(statuses):
-            raise _key_refused() from errors
+            raise _key_refused() from failure
         may_have_begun = tool == _SUBMIT and is_sent and 429 not in statuses
-        raise (perhaps_charged() if may_have_begun else _unreachable()) from errors
+        raise (perhaps_charged() if may_have_begun else _unreachable()) from failure
     said = "".join(block.text for block in result.content if block.type == "text")
     if result.is_error:
         raise _refused(said)

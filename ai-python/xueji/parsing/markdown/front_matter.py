@@ -9,7 +9,7 @@ from xueji.text.cleaning import canonical
 
 # A key must come first, or a note that opens with a horizontal rule would lose its first section.
 _OPENING = re.compile(
-    r"\s*+(---|\+\+\+)[ \t]*\n(?=(?:[ \t]*+(?:#.*)?\n)*+(?:---|[ \t]*[\w\"'][\w\"' .-]{0,60}[:：=]))"
+    r"\s*+(---|\+\+\+)[ \t]*\n(?=(?>[ \t]*+(?:#.*)?\n)*+(?:---|[ \t]*[\w\"'][\w\"' .-]{0,60}[:：=]))"
 )
 _CLOSINGS = {
     "---": re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE),

@@ -7,12 +7,12 @@ from xueji.parsing.markdown.rules import normal_label
 from xueji.parsing.markdown.stencil import Stencil
 
 _DESTINATION = re.compile(
-    r"""\([\s\x01]*+(?:<[^<>\n]*+>|(?:\\.|[^()\s]|\((?:[^()\s]|\([^()\s]*+\))*+\))*+)
-        (?:[\s\x01]++(?:"(?:\\.|[^"\\]){0,999}+"|'[^']*+'|\([^()]*+\)))?\s*+\)""",
+    r"""\([\s\x01]*+(?:<[^<>\n]*+>|(?>\\.|[^()\s]|\((?>[^()\s]|\([^()\s]*+\))*+\))*+)
+        (?:[\s\x01]++(?:"(?>\\.|[^"\\]){0,999}+"|'[^']*+'|\([^()]*+\)))?\s*+\)""",
     re.VERBOSE,
 )
 # Editors accept spaces in a path, which CommonMark does not. `handlers[i](a, b)` is still no link.
-_LOOSE_DESTINATION = re.compile(r"\((?:[^()\n]|\([^()\n]*+\))*+\)")
+_LOOSE_DESTINATION = re.compile(r"\((?>[^()\n]|\([^()\n]*+\))*+\)")
 _PATH = re.compile(r"^\((?:https?:|#|\.{0,2}/)|\.(?:md|pdf|html?|png|jpe?g|docx?)[#)]")
 _REFERENCE = re.compile(r"\[([^\[\]]{0,999}+)\]")
 _LONGEST_LABEL = 999

@@ -19,7 +19,7 @@ _ATTRIBUTE = (
 )
 _TAG = re.compile(
     rf"</?(?P<name>(?P<separating>{_SEPARATING})|(?P<opaque>{_OPAQUE})|{_INLINE})\b"
-    rf"(?:[\s\x01]*+(?:{_ATTRIBUTE}))*+[\s\x01]*+/?>",
+    rf"(?>[\s\x01]*+(?:{_ATTRIBUTE}))*+[\s\x01]*+/?>",
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"<h([1-6])\b[^<>]*+>.*</h\1>")

@@ -13,9 +13,9 @@ from xueji.text.blocks import BlockKind
 
 _HYPHENATED = re.compile(r"(?<![^\W\d_])([^\W\d_]{1,40})[-\u2010]$")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_WORDS = re.compile(r"[a-z]++(?:-[a-z]++)*+")
+_WORDS = re.compile(r"[a-z]++(?>-[a-z]++)*+")
 _ADDRESS_BREAK = re.compile(r"(?:://|www\.)\S*[/_=?&-]$")
-_LEADER = re.compile(r"(?:[.·…] ?){5,}+(?= ?\w{1,5}$)")
+_LEADER = re.compile(r"(?>[.·…] ?){5,}+(?= ?\w{1,5}$)")
 # From baseline to baseline, in ems.
 _USUAL_PITCH, _WIDEST_PITCH = 1.5, 3.0
 

@@ -18,16 +18,16 @@ from xueji.runtime.limits import DOCUMENT_BYTES
 _DELIMITERS = "\t;|,，"
 _DECLARED = re.compile(r'"?sep=(.)"?\n', re.I)
 # A first row with every cell in quotes shows its delimiter, whatever the cells below it hold.
-_QUOTED_ROW = re.compile(r'"(?:[^"\n]|"")*+"(?=([\t;|,]))(?:\1"(?:[^"\n]|"")*+"){2,}+\n')
+_QUOTED_ROW = re.compile(r'"(?>[^"\n]|"")*+"(?=([\t;|,]))(?>\1"(?>[^"\n]|"")*+"){2,}+\n')
 # How exports keep Excel from dropping leading zeros.
 _AS_TEXT = re.compile(r'="([^"]*)"')
 # A tab between two values. Exports also pad a value with one, beside the real delimiter.
 _PARTING_TAB = re.compile(r'[^\s,;|"]"? *+\t\s*+"?[^\s,;|"]')
 # The first mark of a row that is not quoted, not a decimal comma, and not followed by a space as in prose.
-_FIRST_MARK = re.compile(r'(?:"[^"]*"|\b\d+,\d+\b|[,;] |[^\t;|,])*+(.)')
+_FIRST_MARK = re.compile(r'(?>"[^"]*"|\b\d+,\d+\b|[,;] |[^\t;|,])*+(.)')
 # A cell that opens with a quote. It is quoted if it closes at its end, and takes in no other row's tabs.
 _TABBED_QUOTE = re.compile(
-    r'(?<![^\t\n]) *+(?:"(?:(?!\t")(?:[^"\n]|"")*+"|(?:[^"\t\n]|""|\n\t*)*+") *(?![^\t\n])|("[^\t\n]*))'
+    r'(?<![^\t\n]) *+(?:"(?:(?!\t")(?>[^"\n]|"")*+"|(?>[^"\t\n]|""|\n\t*)*+") *(?![^\t\n])|("[^\t\n]*))'
 )
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 200_000
 
@@ -83,7 +83,7 @@ def _evenness(text: str, delimiter: str) -> int:
 def _until_runaway_quote(text: str, delimiter: str) -> str:
     """A quote that runs over rows and ends inside a cell was never closed: it only met the next one."""
     mark = re.escape(delimiter)
-    for cell in re.finditer(rf'(?<![^{mark}\n]) *+"((?:[^"]|"")*+)"([^{mark}\n]*)', text):
+    for cell in re.finditer(rf'(?<![^{mark}\n]) *+"((?>[^"]|"")*+)"([^{mark}\n]*)', text):
         if "\n" in cell[1] and cell[2].strip():
             return text[: cell.start(1)]
     return text

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 _TOKEN = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|([#0?,.]+)|(.)')
 _PLAIN_DIGITS = re.compile(r"(?:[#0?]+(?:,[#0?]+)*)?(?:\.[#0?]*)?")
-_SECTION = re.compile(r'((?:"[^"]*"|[\\_*].|[^;])*+);')
+_SECTION = re.compile(r'((?>"[^"]*"|[\\_*].|[^;])*+);')
 _CONDITION = re.compile(r"\[[<>=]")
 _SECOND_FRACTION = re.compile(r"s\]?(\.0+)", re.IGNORECASE)
 _SIGNS = "%$¥￥€£"

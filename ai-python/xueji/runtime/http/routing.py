@@ -20,7 +20,7 @@ FORM_BYTES = MEGABYTE
 OPENING_BYTES = 16_384
 _FILENAME = re.compile(rb'filename="(.*)"\r\n')
 # A string, an opening bracket, or a bare word such as a number.
-_JSON_VALUE = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[{]|[\w.+-]++', re.DOTALL)
+_JSON_VALUE = re.compile(rb'"(?>[^"\\]++|\\.)*+"?|[\[{]|[\w.+-]++', re.DOTALL)
 
 
 def _json_too_large() -> TooLarge:
