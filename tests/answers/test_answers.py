@@ -82,6 +82,48 @@ async def test_an_aspect_may_be_asked_for_in_other_words(user):
     assert "for recovery" in (await user.ask("difference between backup and archive"))["answer"]
 
 
+async def test_drawbacks_do_not_answer_a_question_that_is_not_after_them(user):
+    await user.add(
+        "Storage",
+        "## Disk arrays\n\nUse striping for scratch data that must be read fast, such as video.\n\n"
+        "### Drawbacks of striping\n\nWith striping in use, one failed disk loses the whole volume.\n",
+    )
+    assert "scratch data" in (await user.ask("When should I use striping?"))["answer"]
+    assert "failed disk" in (await user.ask("What is wrong with striping?"))["answer"]
+
+
+async def test_of_labelled_lists_the_one_asked_for_is_quoted(user):
+    await user.add(
+        "存储",
+        "## 条带化的优缺点\n\n优点：\n\n- 多块磁盘同时读写，吞吐量高。\n\n"
+        "缺点：\n\n- 坏一块盘，整个卷都会丢失。\n\n"
+        "## 如何避免写放大？\n\n原因：\n\n- 小块写入要重写整页。\n\n解决方案：\n\n- 先在内存里攒成整页。\n",
+    )
+    drawbacks = (await user.ask("条带化有什么缺点"))["answer"]
+    assert drawbacks.splitlines() == ["缺点： [1]", "- 坏一块盘，整个卷都会丢失。 [2]"]
+    assert "吞吐量高" in (await user.ask("条带化有哪些优缺点"))["answer"]
+    assert "攒成整页" in (await user.ask("怎么避免写放大"))["answer"]
+
+
+async def test_a_why_is_answered_by_the_argument_under_a_heading_that_asks_why(user):
+    await user.add(
+        "Storage",
+        "## Why the journal is flushed before the data pages\n\nA crash may tear a page half way through. "
+        "Only a record that is already on disk can mend it.\n\n"
+        + "The order therefore matters a lot. "
+        * 3
+        + "\n\n"
+        "The fsync call does the flushing of the journal.\n",
+    )
+    assert "may tear a page" in (await user.ask("Why is the journal flushed with fsync?"))["answer"]
+
+
+@pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)
+async def test_the_drawbacks_of_something_else_are_no_answer_across_languages(user):
+    await user.add("Storage", "## Striping\n\n### Disadvantages\n\nIt adds hardware, cost and complexity.\n")
+    assert (await user.ask("素食有什么缺点"))["answerStatus"] == "REFUSED"
+
+
 @pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)
 async def test_a_question_in_the_other_language_is_answered(reader):
     assert "内存" in (await reader.ask("What makes Redis so quick?"))["answer"]

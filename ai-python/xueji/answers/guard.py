@@ -1,6 +1,6 @@
 """The evidence guard: decides whether what was found bears on the question enough to answer from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from xueji.answers import headings
@@ -10,6 +10,7 @@ from xueji.library.evidence.passages import Passage
 from xueji.library.evidence.retrieval import Hit, Retrieval
 from xueji.runtime.context import Runtime
 from xueji.runtime.messages import Message
+from xueji.text.questions import has_unasked_drawbacks, without_aspect
 
 # This many of the best passages are weighed, and from further down any whose heading is the question.
 BEST = 5
@@ -76,8 +77,9 @@ async def judge(runtime: Runtime, question: str, found: Retrieval) -> list[Weigh
     named = sorted(
         (rank for rank, fit in enumerate(fits) if fit >= headings.FITS), key=lambda rank: -fits[rank]
     )
-    ranks = dict.fromkeys([*named[:2], *range(min(BEST, len(hits)))])
-    return [await _weigh(relevance, hits[rank], found.is_local) for rank in ranks]
+    best = [hits[rank] for rank in dict.fromkeys([*named[:2], *range(min(BEST, len(hits)))])]
+    best.sort(key=lambda hit: has_unasked_drawbacks(question, "".join(hit.passage.headings[-1:])))
+    return [await _weigh(relevance, hit, found.is_local) for hit in best]
 
 
 async def _weigh(relevance: Relevance, hit: Hit, similarity_is_local: bool) -> Weighed:
@@ -85,12 +87,18 @@ async def _weigh(relevance: Relevance, hit: Hit, similarity_is_local: bool) -> W
     coverage = relevance.coverage(passage.text) / (2 if relevance.misses_the_names(passage.text) else 1)
     crosses = relevance.crosses_languages(passage.body)
     # A passage's own vector is an average, in which the one sentence that answers is diluted.
-    parts = await relevance.similarities(_telling_parts(relevance, passage, crosses))
+    telling = _telling_parts(relevance, passage, crosses)
+    parts = await relevance.similarities(telling)
     if parts is None:
         return Weighed(hit, coverage, None, crosses)
     is_known = similarity_is_local and hit.similarity is not None
     whole = [hit.similarity or 0] if is_known else await relevance.similarities([passage.text]) or []
-    return Weighed(hit, coverage, fmean([max(parts), *whole]), crosses)
+    closest = max(parts)
+    if crosses and (subject := without_aspect(relevance.question)) != relevance.question:
+        # To the embedder all lists of drawbacks are alike, and here no shared word tells them apart.
+        named = await replace(relevance, question=subject).similarities([*passage.headings[-2:-1], *telling])
+        closest = min(closest, max(named or parts))
+    return Weighed(hit, coverage, fmean([closest, *whole]), crosses)
 
 
 def _telling_parts(relevance: Relevance, passage: Passage, crosses_languages: bool) -> list[str]:

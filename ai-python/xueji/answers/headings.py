@@ -3,11 +3,18 @@
 from xueji.answers.lines import statements
 from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
-from xueji.text.questions import subject_terms
+from xueji.text.questions import WHY, subject_terms
 from xueji.text.terms import size, terms
 
 FITS = 0.75
+FITS_A_WHY = 0.5
 ENOUGH_TOKENS = 60
+
+
+async def is_the_question(relevance: Relevance, passage: Passage) -> bool:
+    """Less will do where both ask why: a reason is an argument, and no one sentence of it has the words."""
+    both_ask_why = WHY.search(relevance.question) and any(map(WHY.search, passage.headings[-1:]))
+    return await fit(relevance, passage) >= (FITS_A_WHY if both_ask_why else FITS)
 
 
 async def fit(relevance: Relevance, passage: Passage) -> float:

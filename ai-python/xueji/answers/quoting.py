@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from xueji.answers import headings
 from xueji.answers.lines import Line, statements
 from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
 from xueji.text.likeness import echoes
+from xueji.text.questions import labels_what_is_asked
 from xueji.text.terms import size
 
 # Leaves room for the citation marks in 600 characters. A list may run longer, since half of one misleads.
@@ -41,7 +42,9 @@ async def choose(relevance: Relevance, passages: Sequence[Passage], said: Collec
             for count, line in enumerate(fresh[0])
             if not count or _length(fresh[0][: count + 1]) <= PROSE_CHARACTERS
         ]
-    if await headings.fit(relevance, fresh[0][0].passage) >= headings.FITS and (opening := _lead(fresh[0])):
+    if labelled := _under_its_label(relevance.question, fresh[0]):
+        return labelled
+    if await headings.is_the_question(relevance, fresh[0][0].passage) and (opening := _lead(fresh[0])):
         return await _best_sentences(relevance, fresh[:1], opening, most=1)
     return await _best_sentences(relevance, fresh, [], MOST_SENTENCES)
 
@@ -61,6 +64,15 @@ def openings(passages: Sequence[Passage], said: Collection[str]) -> list[Line]:
 
 def _unsaid(passage: Passage, said: Collection[str]) -> list[Line]:
     return [line for line in statements(passage) if not any(line.text in old for old in said)]
+
+
+def _under_its_label(question: str, lines: Sequence[Line]) -> list[Line]:
+    """Of a section with "Pros:" and "Cons:", the list that was asked for."""
+    for line, after in pairwise(lines):
+        is_label = line.introduces and size(line.text) < LABEL_TOKENS and after.block.kind == "item"
+        if is_label and line.block.kind == "paragraph" and labels_what_is_asked(question, line.text):
+            return _in_context(line, lines, [])
+    return []
 
 
 def _lead(lines: Sequence[Line]) -> list[Line]:

@@ -21,7 +21,9 @@ class Relevance:
 
     def coverage(self, text: str) -> float:
         """The share of the question's terms that the text has, a rare term counting for more."""
-        present = self.rarities.keys() & {*terms(text), *implied_terms(self.question, text)}
+        present = self.rarities.keys() & terms(text)
+        if present:  # The drawbacks of something else are no part of an answer.
+            present |= self.rarities.keys() & implied_terms(self.question, text)
         return sum(map(self._weight, present)) / (sum(map(self._weight, self.rarities)) or 1)
 
     def misses_the_names(self, text: str) -> bool:

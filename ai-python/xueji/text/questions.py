@@ -45,21 +45,54 @@ _ASPECT = re.compile(
     "|".join(rf"\b{word}\b" if word.isascii() else word for word in _ASPECTS.split()), re.IGNORECASE
 )
 # Ways to ask for one aspect. A question may use one and its answer's heading another.
-_SYNONYMS = [
+_DRAWBACK, _ADVANTAGE, _DIFFERENCE = _SYNONYMS = [
     re.compile(words, re.IGNORECASE)
     for words in (
         r"\b(?:disadvantage|drawback|downside|shortcoming|weakness|limitation)(?:e?s)?\b|\bcons\b"
-        "|缺点|劣势|坏处|弊端|缺陷|局限性?",
+        r"|\bwrong with\b|缺点|劣势|坏处|弊端|缺陷|局限性?",
         r"\b(?:advantage|benefit|upside|strength)s?\b|\bpros\b|优点|优势|好处",
         r"\b(?:differences?(?: between)?|differs?|versus|vs|compared?|comparison)\b|区别|差异|差别|对比",
     )
 ]
+# These may be after drawbacks too, without saying so.
+_TROUBLE = re.compile(
+    r"\b(?:problem|issue|risk|cost|trade-?off|catch|bad|avoid|not|fail)|n['’]t\b|问题|风险|代价|权衡|不|坑",
+    re.IGNORECASE,
+)
+_HOW_TO_REMEDY = re.compile(
+    r"\bhow\b.{0,80}\b(?:avoid|prevent|solve|fix)|(?:怎么|怎样|如何)(?:办|解决|避免|防止|保证)", re.IGNORECASE
+)
+_REMEDY = re.compile(r"\b(?:solutions?|fix(?:es)?|remed(?:y|ies))\b|解决(?:方案|办法|方法)", re.IGNORECASE)
+WHY = re.compile(r"\bwhy\b|为什么|为何|为啥", re.IGNORECASE)
 
 
 def implied_terms(question: str, text: str) -> list[str]:
     """Those of the question that the text has in other words: "downsides", if it says "disadvantages"."""
     said = ((asked, aspect) for aspect in _SYNONYMS if (asked := aspect.search(question)))
     return [term for asked, aspect in said if aspect.search(text) for term in terms(asked[0])]
+
+
+def without_aspect(question: str) -> str:
+    """Of "What are the downsides of sharding?", only "sharding". Any other question stays as it is."""
+    left = question
+    for aspect in _SYNONYMS:
+        left = aspect.sub(" ", left)
+    return question if left == question else " ".join(phrases(left)) or question
+
+
+def has_unasked_drawbacks(question: str, heading: str) -> bool:
+    """Such a section names its subject often, and so ranks well for questions that it does not answer."""
+    is_asked = _TROUBLE.search(question) or _DRAWBACK.search(question) or _DIFFERENCE.search(question)
+    has_both_sides = _ADVANTAGE.search(heading) or "优缺点" in heading
+    return bool(_DRAWBACK.search(heading) and not (is_asked or has_both_sides))
+
+
+def labels_what_is_asked(question: str, label: str) -> bool:
+    """As "Cons:" does for a question about drawbacks alone, and "Solution:" for one on how to avoid."""
+    if _DRAWBACK.search(question) and (_ADVANTAGE.search(question) or "优缺点" in question):
+        return False
+    pairs = ((_DRAWBACK, _DRAWBACK), (_ADVANTAGE, _ADVANTAGE), (_HOW_TO_REMEDY, _REMEDY))
+    return any(asked.search(question) and named.search(label) for asked, named in pairs)
 
 
 def phrases(question: str) -> list[str]:
