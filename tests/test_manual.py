@@ -32,9 +32,16 @@ def test_no_link_is_dead():
     assert dead == []
 
 
+def test_the_code_names_no_missing_page():
+    sources = [file for folder in ("ai-python", "scripts") for file in (ROOT / folder).rglob("*.py")]
+    named = {name for file in sources for name in re.findall(r"docs/[\w-]+\.md", file.read_text("utf-8"))}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
 def test_the_index_has_every_page():
     index = DOCS / "README.md"
-    assert set(DOCS.glob("*.md")) - {target for target, _ in links_of(index)} == {index}
+    assert set(DOCS.glob("*.md")) - {index} <= {target for target, _ in links_of(index)}
 
 
 def test_everything_public_is_named():
@@ -47,4 +54,4 @@ def test_everything_public_is_named():
 
 def test_every_benchmark_is_listed():
     names = [file.stem for file in (ROOT / "tests/benchmarks").glob("[a-z]*.py")]
-    assert [name for name in names if f"`{name}`" not in PAGES[DOCS / "speed.md"]] == []
+    assert [name for name in names if f"run.py bench {name}" not in PAGES[DOCS / "benchmarks.md"]] == []

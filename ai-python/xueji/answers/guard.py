@@ -16,7 +16,7 @@ from xueji.text.questions import has_unasked_drawbacks, without_aspect
 BEST = 5
 CANDIDATES = 20
 
-# Fitted together on Chinese and English sets. `docs/search.md` has the method and the figures.
+# Fitted together on Chinese and English sets. `docs/benchmarks.md` has the method and the figures.
 MEANING_SHARE = 0.4
 ENOUGH_SUPPORT = 0.48
 ENOUGH_BY_WORDS_ALONE = 0.44

@@ -1,4 +1,14 @@
-"""Reads the files in `data/`, whose format is in docs/postings.md."""
+"""Reads the model-written files in `data/`, one for each area. `tests/career/skills` checks them.
+
+    [technology]                      The category of what follows.
+    ~Go|Golang|Go 语言 > 编程语言      An entry: its name, its aliases, and after `>` a broader entry.
+      ~Gin                            Two spaces: a part or a kind of the entry above.
+    > 消息队列                         What follows goes under an entry that is defined elsewhere.
+      Kafka|Apache Kafka
+
+An entry needs an English name, and shares no spelling with another. `~` marks a name that is an ordinary
+word too. `lookalikes.txt` lists phrases that begin like a skill and are none.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator

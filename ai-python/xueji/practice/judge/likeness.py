@@ -11,7 +11,7 @@ from xueji.inference.local_embedder import Vector
 from xueji.text.questions import subject_terms
 from xueji.text.terms import is_chinese, is_cjk
 
-# Fitted on marked short answers. `docs/practice.md` has the method and the figures.
+# Fitted on marked short answers. `docs/benchmarks.md` has the method and the figures.
 WORDING_SHARE = 0.6
 NOTHING_ALIKE, ALL_ALIKE = 0.2, 0.92
 # Chinese texts on one topic share many characters by chance, so they start from higher.

@@ -1,1 +1,1 @@
-"""The readiness score. Code computes it, and `docs/today.md` states the sums."""
+"""The readiness score. Code computes it, and `docs/jobs.md` states the sums."""
