@@ -68,6 +68,19 @@ assert constants.HF_HUB_DISABLE_TELEMETRY
     assert list(tmp_path.rglob("*")) == []
 
 
+def test_no_graph_is_traced_to_langsmith_whatever_the_environment_says():
+    names = ("LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2")
+    env = os.environ | dict.fromkeys((*names, "LANGCHAIN_HANDLER"), "true")
+    script = """
+import xueji
+from langsmith.utils import tracing_is_enabled
+assert not tracing_is_enabled()
+from langchain_core.callbacks import CallbackManager
+assert CallbackManager.configure().handlers == []
+"""
+    subprocess.run([sys.executable, "-c", script], env=env, check=True)
+
+
 @pytest.mark.parametrize(
     ("licence", "is_allowed"),
     [

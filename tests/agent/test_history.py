@@ -114,6 +114,12 @@ async def test_redis_never_changes_the_context(runtime, reader, stranger, redis_
         assert await source() == "postgres"
 
 
+@pytest.mark.parametrize("option", ["ssl=true", "socket_timeout=soon"])
+async def test_an_option_that_the_client_does_not_take_only_turns_the_cache_off(redis_server, option):
+    async with open_cache(Settings(redis_url=f"{redis_server.url}?{option}")) as cache:
+        assert cache is None or await cache.get("any") is None
+
+
 async def test_a_worker_leaves_the_next_turn_its_context_in_redis(runtime, reader, small_model, redis_server):
     settings = runtime.settings.model_copy(update={"redis_url": redis_server.url})
     reader.stack.runtime = replace(runtime, settings=settings)

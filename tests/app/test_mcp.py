@@ -12,6 +12,7 @@ import httpx2
 import pytest
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
+from mcp.types import INVALID_PARAMS
 
 from tests.support.candidates import POSTINGS
 from tests.support.commands import command, xueji
@@ -171,7 +172,10 @@ async def test_a_client_of_the_earlier_protocol_is_told_what_is_wrong_with_a_cal
         assert (await call(client, "search_materials", QUESTION))["evidences"] == []
         assert "no such material" in await refusal(client, "read_material", {"materialId": material})
         assert "owner" in await refusal(client, "search_materials", QUESTION | {"owner": "reader"})
-        assert "no such tool" in await refusal(client, "fetch_webpage", {"url": server.url})
+        assert client.server_info.version
+        with pytest.raises(MCPError, match="no such tool") as unknown:
+            await client.call_tool("fetch_webpage", {"url": server.url})
+        assert unknown.value.code == INVALID_PARAMS
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@ import asyncio
 import json
 import ssl
 import subprocess
+import threading
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from tests.support.kafka import OPTIONS, Broker
 from tests.support.programs import required
 from tests.support.stack import eventually, in_background, running_stack
-from xueji.broker import service
+from xueji.broker import clients, service
 from xueji.library.indexing import outbox
 from xueji.library.indexing.requests import drain
 from xueji.runtime.context import open_runtime
@@ -125,3 +126,15 @@ async def test_tls_and_sasl_settings_reach_the_broker(runtime, user, certificate
         async with in_background(service.run(replace(runtime, settings=settings))):
             await delivered(runtime)
     assert await readings(runtime) == [(material, "QUEUED")]
+
+
+async def test_a_producer_that_is_closed_with_a_message_unsent_leaves_no_thread(runtime, broker):
+    before = set(threading.enumerate())
+    with clients.producing(runtime.settings) as producer:
+        (sender,) = (thread for thread in set(threading.enumerate()) - before if "xueji" in thread.name)
+        producer.send(TOPIC, b"first").get(30)
+        broker.go_away()
+        producer.send(TOPIC, b"second")
+    broker.come_back()
+    sender.join(30)
+    assert not sender.is_alive()

@@ -68,12 +68,17 @@ def offered() -> list[Tool[Any, Any]]:
     return [*(tool for tool in TOOLS.values() if tool.switch is None), GET_PROPOSAL]
 
 
+def tool_named(name: str) -> Tool[Any, Any]:
+    tool = next((tool for tool in offered() if tool.name == name), None)
+    if tool is None:
+        raise NotFound("NO_SUCH_TOOL", "There is no such tool.", "没有这个工具。")
+    return tool
+
+
 async def call(
     runtime: Runtime, owner: UUID, client_name: str, tool_name: str, arguments: dict[str, Any]
 ) -> dict[str, Any]:
-    tool = next((tool for tool in offered() if tool.name == tool_name), None)
-    if tool is None:
-        raise NotFound("NO_SUCH_TOOL", "There is no such tool.", "没有这个工具。")
+    tool = tool_named(tool_name)
     use = Use(Caller(runtime, owner, "search", is_awaited=True))
     try:
         async with asyncio.timeout(tool.seconds):

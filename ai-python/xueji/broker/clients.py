@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from kafka import KafkaConsumer, KafkaProducer
+from kafka.errors import KafkaTimeoutError
 
 from xueji.runtime.errors import Invalid
 from xueji.runtime.limits import JSON_BODY_BYTES, MEGABYTE
@@ -60,7 +61,10 @@ def producing(settings: Settings) -> Iterator[Any]:
     try:
         yield producer
     finally:
-        producer.close(_CLOSING_SECONDS)
+        try:
+            producer.close(_CLOSING_SECONDS)
+        except KafkaTimeoutError:  # With a message unsent, it gives up before it has stopped its thread.
+            producer._sender.force_close()
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from tests.support.video_sites import SPOKEN, bilibili, youtube
 from xueji.app import workers
 from xueji.library.links import jobs
 from xueji.library.links.video.downloading import download
+from xueji.library.links.video.muxing import mux
 from xueji.runtime.errors import Unavailable, XuejiError
 from xueji.runtime.limits import MEDIA_BYTES
 
@@ -169,3 +170,13 @@ def test_a_full_disk_is_not_blamed_on_the_site(web, downloading, monkeypatch):
     monkeypatch.setattr("yt_dlp.downloader.http.HttpFD.sanitize_open", full)
     with pytest.raises(Unavailable, match="disk is full"):
         downloading("BILIBILI", bilibili(web, BVID, "缓存"))
+
+
+def test_a_download_whose_tags_are_not_utf8_is_still_joined(tmp_path):
+    sources = [tmp_path / kind for kind in ("video", "audio")]
+    for source in sources:
+        content = video_sites.stream(source.name)
+        assert b"Handler" in content
+        source.write_bytes(content.replace(b"Handler", "第一讲!".encode("gbk")))
+    with av.open(mux(sources, tmp_path / "joined.mp4"), metadata_errors="ignore") as joined:
+        assert [stream.type for stream in joined.streams] == ["video", "audio"]

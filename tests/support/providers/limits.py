@@ -90,6 +90,8 @@ def _dashscope_chat(body):
         yield from _dashscope_ocr(body)
     if body["model"].startswith("qwen3-asr"):
         yield from _dashscope_speech(body)
+    if "thinking" in body["model"] and not body.get("enable_thinking", True):
+        yield invalid("dashscope", "The value of the enable_thinking parameter is restricted to True.")
     if _format_of(body) != "text" and body.get("enable_thinking", True):
         yield invalid("dashscope", "Json mode response is not supported when enable_thinking is true")
     # A model that cannot follow a schema treats it as plain JSON mode.

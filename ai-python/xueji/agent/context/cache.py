@@ -35,24 +35,35 @@ class Cache:
 
         try:
             return await self.redis.execute_command(*command)  # type: ignore[no-untyped-call]
-        except (RedisError, OSError) as error:
+        except (RedisError, OSError, TypeError) as error:  # The last is for an unknown option in the URL.
             log.warning("Redis failed, and PostgreSQL is used instead", error=type(error).__name__)
             return None
 
 
 @asynccontextmanager
 async def open_cache(settings: Settings) -> AsyncIterator[Cache | None]:
-    if settings.redis_url is None:
+    if (redis := _client(settings)) is None:
         yield None
         return
+    async with redis:
+        yield Cache(redis)
+
+
+def _client(settings: Settings) -> "Redis | None":
+    if settings.redis_url is None:
+        return None
     from redis.asyncio import Redis
     from redis.asyncio.retry import Retry
     from redis.backoff import NoBackoff
 
-    async with Redis.from_url(
-        str(settings.redis_url),
-        socket_timeout=PATIENCE_SECONDS,
-        socket_connect_timeout=PATIENCE_SECONDS,
-        retry=Retry(NoBackoff(), 0),
-    ) as redis:
-        yield Cache(redis)
+    try:
+        redis: Redis = Redis.from_url(
+            str(settings.redis_url),
+            socket_timeout=PATIENCE_SECONDS,
+            socket_connect_timeout=PATIENCE_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        )
+    except ValueError:
+        log.warning("an option in XUEJI_REDIS_URL has a bad value, and nothing is cached")
+        return None
+    return redis

@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from functools import cache
+from importlib import metadata
 from typing import Any
 
-from mcp import types
+from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 
 from xueji.agent import outside
 from xueji.agent.tools.tool import Tool
 from xueji.inference.prompts import render
-from xueji.runtime.errors import XuejiError
+from xueji.runtime.errors import NotFound, XuejiError
 from xueji.runtime.messages import Message
 
 Call = Callable[[str, dict[str, Any]], Awaitable[types.CallToolResult]]
@@ -24,6 +26,10 @@ def server_for(call: Call) -> Server[Any]:
         _: ServerRequestContext[Any], asked: types.CallToolRequestParams
     ) -> types.CallToolResult:
         try:
+            outside.tool_named(asked.name)
+        except NotFound as error:  # The specification makes this one a protocol error.
+            raise MCPError(types.INVALID_PARAMS, str(error.message)) from None
+        try:
             return await call(asked.name, asked.arguments or {})
         except XuejiError as error:
             return failure(error.message)
@@ -31,6 +37,7 @@ def server_for(call: Call) -> Server[Any]:
     return Server(
         "xueji",
         title="Xueji",
+        version=_version(),
         instructions=render("agent/mcp").text,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
@@ -46,6 +53,14 @@ def success(result: dict[str, Any]) -> types.CallToolResult:
 def failure(reason: Message) -> types.CallToolResult:
     """A result and not a protocol error, so that the client's model reads it and can put it right."""
     return types.CallToolResult(content=[types.TextContent(text=str(reason))], is_error=True)
+
+
+@cache
+def _version() -> str:
+    try:
+        return metadata.version("xueji")
+    except metadata.PackageNotFoundError:  # Run from a checkout that is not installed.
+        return "unknown"
 
 
 def _described(tool: Tool[Any, Any]) -> types.Tool:

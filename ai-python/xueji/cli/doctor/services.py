@@ -37,7 +37,7 @@ def redis(settings: Settings) -> Iterator[Finding]:
         try:
             with Redis.from_url(str(settings.redis_url), **patience) as client:
                 client.ping()
-        except RedisError as error:
+        except (RedisError, TypeError, ValueError) as error:  # The last two are for options in the URL.
             advice = Message(
                 "Nothing is cached. Check XUEJI_REDIS_URL.", "缓存不可用。请检查 XUEJI_REDIS_URL。"
             )

@@ -91,7 +91,9 @@ async def receive(
         try:
             return await _receive(endpoint, body, patience, meter, on_text)
         except ModelFault as refusal:
-            named = next((name for name in _OPTIONAL if name in body and name in refusal.detail), None)
+            # DashScope's words, when a model that always thinks is asked for JSON.
+            said = refusal.detail.lower().replace("json mode", "response_format")
+            named = next((name for name in _OPTIONAL if name in body and name in said), None)
             if refusal.cause != "REJECTED" or named is None:
                 raise
             body = {name: value for name, value in body.items() if name != named}

@@ -21,7 +21,9 @@ def mux(sources: list[Path], target: Path) -> Path:
             output = opened.enter_context(av.open(target, "w", options={"movflags": "faststart"}))
             feeds = []
             for source in sources:
-                container = opened.enter_context(av.open(source, options=_CONTAINERS))
+                container = opened.enter_context(
+                    av.open(source, options=_CONTAINERS, metadata_errors="ignore")
+                )
                 streams = [*container.streams.video[:1], *container.streams.audio[:1]]
                 copies = {one.index: output.add_stream_from_template(one, opaque=True) for one in streams}
                 feeds.append(_packets(container.demux(streams), copies))
