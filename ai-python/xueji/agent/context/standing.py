@@ -20,6 +20,7 @@ from xueji.runtime.database import Connection, transaction
 from xueji.runtime.errors import NotFound
 from xueji.runtime.paging import Paging
 from xueji.text.cleaning import shortened
+from xueji.today.dashboard import service as dashboard
 
 NEXT_ACTIONS = 3
 TEXT_CHARACTERS = 200
@@ -27,15 +28,17 @@ TEXT_CHARACTERS = 200
 
 async def standing(runtime: Runtime, owner: UUID, viewing: Viewing | None) -> dict[str, Any]:
     """Counts and a few titles. Its size does not grow with the library."""
+    now = clock.now()
+    due_today = (await dashboard.review(runtime, owner, now)).due_count
     async with transaction(runtime.db) as conn:
         library = await materials.overview(conn, runtime, owner)
-        review = await centre.overview(conn, owner, EVERYWHERE, clock.now())
+        review = await centre.overview(conn, owner, EVERYWHERE, now)
         open_actions = await actions.listing(conn, owner, Paging(NEXT_ACTIONS), False)
         return {
-            "today": str((await review_settings.calendar(conn, owner)).day_of(clock.now())),
+            "today": str((await review_settings.calendar(conn, owner)).day_of(now)),
             "materials": library.material_count,
             "cards": review.card_count,
-            "cardsDueToday": review.due_count,
+            "cardsDueToday": due_today,
             "nextActionItems": [shortened(action.title, TEXT_CHARACTERS) for action in open_actions.items],
             "page": viewing and viewing.path,
             "lookingAt": viewing and viewing.item and await described(conn, owner, viewing.item),
