@@ -134,7 +134,7 @@ async def test_secrets_are_masked_on_show_and_saved_whole(reader):
     approval = await pending(reader, task, "CRUD")
     shown = {line["key"]: line["after"] for line in approval["entries"][0]["lines"]}
     assert shown["content"] == "Recruiter\nCall ••••78"
-    assert "13812345678" in str(await reader.get(route_of(task, approval), masked=False))
+    assert "13812345678" in str(await reader.get(route_of(task, approval), isMasked=False))
     await reader.patch(route_of(task, approval), values=shown | {"title": "Contacts"})
     await applied(reader, task)
     (note,) = await reader.items("/rag/materials", q="Contacts")

@@ -52,7 +52,7 @@ async def test_folders_hold_conversations_and_deleting_one_deletes_none(user, st
     )
     await user.post("/agent/conversations", title="Filed", folderId=folder["id"])
     loose = f"/agent/tasks/{(await user.post('/agent/conversations', title='Loose'))['id']}"
-    assert (await titles(user, folderId=folder["id"]), await titles(user, unfiled=True)) == (
+    assert (await titles(user, folderId=folder["id"]), await titles(user, isUnfiled=True)) == (
         ["Filed"],
         ["Loose"],
     )
@@ -67,14 +67,15 @@ async def test_folders_hold_conversations_and_deleting_one_deletes_none(user, st
     assert (await stranger.refusal("POST", "/agent/conversations", json={"folderId": folder["id"]}))[0] == 404
     assert (await stranger.refusal("DELETE", route))[0] == 404
     await user.delete(route)
-    assert await titles(user, unfiled=True) == ["Moved", "Filed"]
+    assert await titles(user, isUnfiled=True) == ["Moved", "Filed"]
 
 
 async def test_conversations_are_found_by_their_words_and_by_waiting(reader):
     await final(reader, await start(reader, "What does compaction keep?"))
     await pending(reader, await start(reader, "记住我 100% 喜欢例子"), "CRUD")
     assert await titles(reader, q="NEWEST compaction") == ["What does compaction keep?"]
-    assert await titles(reader, q="%") == await titles(reader, waiting=True) == ["记住我 100% 喜欢例子"]
+    assert await titles(reader, q="%") == await titles(reader, isWaiting=True) == ["记住我 100% 喜欢例子"]
+    assert await titles(reader, q="%", isWaiting=False) == await titles(reader, isUnfiled=False) == []
 
 
 async def test_no_tool_takes_an_owner_and_each_write_has_its_change(user):

@@ -9,7 +9,7 @@ async def test_high_precision_is_refused_without_a_dashscope_key(user):
     reindex = f"/rag/materials/{material['id']}/reindex"
 
     assert material["precision"] == "LOCAL"
-    assert not (await user.get("/rag/formats"))["highPrecision"]
+    assert not (await user.get("/rag/formats"))["offersHighPrecision"]
     assert await user.refusal("POST", "/rag/materials/upload", **UPLOAD) == (409, "NO_DASHSCOPE_KEY")
     assert await user.refusal("POST", reindex, json={"precision": "HIGH"}) == (409, "NO_DASHSCOPE_KEY")
 
@@ -22,6 +22,6 @@ async def test_the_reader_gets_the_precision_that_was_last_asked_for(admin, stan
         await admin.data("POST", f"/rag/materials/{material}/reindex", **request)
         return (await store.start_reading(runtime.db, admin.id, material))["precision"]
 
-    assert (await admin.get("/rag/formats"))["highPrecision"]
+    assert (await admin.get("/rag/formats"))["offersHighPrecision"]
     assert await after_reindex() == "HIGH"
     assert await after_reindex(json={"precision": "LOCAL"}) == "LOCAL"

@@ -4,12 +4,12 @@ LINKS = "/rag/materials/url"
 
 
 async def paste(user, text, **options):
-    return (await user.post(f"{LINKS}/batch", text=text, **{"confirmed": True} | options))["items"]
+    return (await user.post(f"{LINKS}/batch", text=text, **{"isConfirmed": True} | options))["items"]
 
 
 async def fetched(user, url, **options):
     """The link, once the workers have done all that they can."""
-    link = (await user.post(LINKS, url=url, **{"confirmed": True} | options))["link"]
+    link = (await user.post(LINKS, url=url, **{"isConfirmed": True} | options))["link"]
     await user.stack.work()
     return await user.get(f"{LINKS}/{link['id']}")
 

@@ -54,11 +54,11 @@ async def list_conversations(
     paging: PageRequest,
     q: Annotated[Text, Query(max_length=300, description="Words in its title, messages or answers.")] = "",
     folder: Annotated[UUID | None, Query(alias="folderId")] = None,
-    unfiled: bool = False,
-    waiting: Annotated[bool, Query(description="Only those that wait for an approval.")] = False,
+    is_unfiled: Annotated[bool | None, Query(alias="isUnfiled")] = None,
+    is_waiting: Annotated[bool | None, Query(alias="isWaiting", description="For an approval.")] = None,
 ) -> Ok[Page[Conversation]]:
     found = await service.conversations(
-        conn, owner, paging, words=q, folder=folder, only_unfiled=unfiled, only_waiting=waiting
+        conn, owner, paging, words=q, folder=folder, is_unfiled=is_unfiled, is_waiting=is_waiting
     )
     return Ok(data=found)
 
@@ -134,9 +134,13 @@ async def stream_task(
 
 @router.get("/tasks/{id}/reviews/{reviewId}")
 async def get_approval(
-    owner: Owner, conn: Transaction, task: PathId, approval: ReviewId, masked: bool = True
+    owner: Owner,
+    conn: Transaction,
+    task: PathId,
+    approval: ReviewId,
+    is_masked: Annotated[bool, Query(alias="isMasked")] = True,
 ) -> Ok[Approval]:
-    return Ok(data=await decisions.get(conn, owner, task, approval, is_masked=masked))
+    return Ok(data=await decisions.get(conn, owner, task, approval, is_masked=is_masked))
 
 
 @router.patch("/tasks/{id}/reviews/{reviewId}")

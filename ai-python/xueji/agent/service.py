@@ -88,11 +88,11 @@ async def conversations(
     *,
     words: str = "",
     folder: UUID | None = None,
-    only_unfiled: bool = False,
-    only_waiting: bool = False,
+    is_unfiled: bool | None = None,
+    is_waiting: bool | None = None,
 ) -> Page[Conversation]:
     rows = await store.tasks(
-        conn, owner, paging, words=words, folder=folder, only_unfiled=only_unfiled, only_waiting=only_waiting
+        conn, owner, paging, words=words, folder=folder, is_unfiled=is_unfiled, is_waiting=is_waiting
     )
     return paging.page([Conversation(**row) for row in rows], lambda task: (task.updated_at, task.id))
 
@@ -100,7 +100,7 @@ async def conversations(
 async def waiting(conn: Connection, owner: UUID, most: int) -> dict[UUID, Message]:
     """The latest conversations that wait for an approval, each with what that would do."""
     rows = await store.tasks(
-        conn, owner, Paging(most), words="", folder=None, only_unfiled=False, only_waiting=True
+        conn, owner, Paging(most), words="", folder=None, is_unfiled=None, is_waiting=True
     )
     tasks = {row["turn_id"]: row["id"] for row in rows[:most]}
     latest = {approval.turn_id: approval for approval in await approvals.of_turns(conn, owner, list(tasks))}

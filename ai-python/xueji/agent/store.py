@@ -59,19 +59,19 @@ async def tasks(
     *,
     words: str,
     folder: UUID | None,
-    only_unfiled: bool,
-    only_waiting: bool,
+    is_unfiled: bool | None,
+    is_waiting: bool | None,
 ) -> list[Row]:
     return await conn.fetch(
         f"""{_TASKS} AND ($2::timestamptz IS NULL OR (updated_at, tasks.id) < ($2, $3))
-            AND ($5::uuid IS NULL OR folder_id = $5) AND (NOT $6 OR folder_id IS NULL)
-            AND (NOT $7 OR status = ANY($8))
+            AND ($5::uuid IS NULL OR folder_id = $5) AND ($6::bool IS NULL OR (folder_id IS NULL) = $6)
+            AND ($7::bool IS NULL OR coalesce(status = ANY($8), false) = $7)
             AND NOT EXISTS (
                 SELECT FROM unnest($9::text[]) AS word WHERE strpos(lower(coalesce(title, '')), word) = 0
                 AND NOT EXISTS (SELECT FROM turns WHERE task_id = tasks.id
                                 AND strpos(lower(content || ' ' || coalesce(reply, '')), word) > 0))
             ORDER BY updated_at DESC, tasks.id DESC LIMIT $4""",
-        *(owner, *paging.after(datetime, UUID), paging.fetch, folder, only_unfiled, only_waiting, WAITING),
+        *(owner, *paging.after(datetime, UUID), paging.fetch, folder, is_unfiled, is_waiting, WAITING),
         list(set(words.lower().split())),
     )
 

@@ -33,7 +33,7 @@ async def formats(_: CurrentUser, runtime: CurrentRuntime) -> Ok[Formats]:
             recordings=[ending for ending, file_format in ENDINGS.items() if file_format in RECORDINGS],
             max_recording_bytes=MEDIA_BYTES,
             chunk_bytes=CHUNK_BYTES,
-            high_precision=await precision.high_is_offered(runtime.db, runtime.settings),
+            offers_high_precision=await precision.high_is_offered(runtime.db, runtime.settings),
         )
     )
 

@@ -195,7 +195,7 @@ class Formats(Schema):
     recordings: list[str] = Field(description="Those of `materials` that are audio or video.")
     max_recording_bytes: int
     chunk_bytes: int = Field(description="A larger file is best sent in chunks.")
-    high_precision: bool = Field(description="Whether there is a DashScope key, which `HIGH` needs.")
+    offers_high_precision: bool = Field(description="Whether there is a DashScope key, which `HIGH` needs.")
 
 
 class FileEntry(Schema):

@@ -69,7 +69,7 @@ async def test_each_link_of_a_text_is_reported_with_its_reason(user, stranger, w
     ]
     assert [report["url"] for report in reports if not report["reason"]] == [video]
     assert reports[0]["link"]["materialId"] == known["materialId"]
-    unconfirmed = await paste(stranger, f"{POST} {video}", confirmed=False)
+    unconfirmed = await paste(stranger, f"{POST} {video}", isConfirmed=False)
     assert [report["code"] or report["outcome"] for report in unconfirmed] == ["QUEUED", "NOT_CONFIRMED"]
     assert await stranger.refusal("GET", f"{LINKS}/{known['id']}") == (404, "NO_SUCH_LINK")
 

@@ -55,7 +55,7 @@ async def access(conn: Connection, settings: Settings, owner: UUID) -> VideoAcce
     rows = await conn.fetch("SELECT * FROM site_cookies WHERE owner_id = $1 ORDER BY site", owner)
     return VideoAccess(
         cookies=[SavedCookies(**row) for row in rows if decrypt(settings, row["encrypted"])],
-        douyin=settings.socialdatax_api_key is not None,
+        has_douyin_key=settings.socialdatax_api_key is not None,
     )
 
 

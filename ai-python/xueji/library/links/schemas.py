@@ -17,7 +17,7 @@ class LinkOptions(Schema):
     kind: Kind = "STUDY"
     folder: LibraryPath = ""
     precision: Precision = "LOCAL"
-    confirmed: bool = Field(
+    is_confirmed: bool = Field(
         False, description="The user may process the videos. No video is added without it."
     )
 
@@ -86,4 +86,4 @@ class SavedCookies(Schema):
 
 class VideoAccess(Schema):
     cookies: list[SavedCookies]
-    douyin: bool = Field(description="Whether `SOCIALDATAX_API_KEY` is set.")
+    has_douyin_key: bool = Field(description="Whether `SOCIALDATAX_API_KEY` is set.")

@@ -119,7 +119,7 @@ async def _admit(runtime: Runtime, link: str, options: LinkOptions) -> Address:
         except XuejiError:
             if address.site != "DOUYIN":  # SocialDataX takes a short link too. Only a repeat goes unnoticed.
                 raise
-    if address.site != "WEB" and not options.confirmed:
+    if address.site != "WEB" and not options.is_confirmed:
         raise refusals.unconfirmed()
     return address
 
@@ -140,7 +140,7 @@ async def _queue(
 
 
 def _options(row: Row) -> LinkOptions:
-    return LinkOptions(**row, confirmed=row["confirmed_at"] is not None)
+    return LinkOptions(**row, is_confirmed=row["confirmed_at"] is not None)
 
 
 async def _present(conn: Connection, owner: UUID, row: Row) -> Link:

@@ -21,7 +21,7 @@ async def insert(
            SET status = 'PENDING', error = NULL, polled_since = NULL, kind = $4, folder = $5, precision = $6
            WHERE links.status = 'FAILED' RETURNING *""",
         *(owner, address.url, address.site, options.kind, options.folder, options.precision),
-        *(options.confirmed, title),
+        *(options.is_confirmed, title),
     )
 
 

@@ -24,8 +24,8 @@ export function refreshConversations() {
 export interface Filter {
   q?: string;
   folderId?: string;
-  unfiled?: boolean;
-  waiting?: boolean;
+  isUnfiled?: boolean;
+  isWaiting?: boolean;
 }
 
 function listConversations(query: Filter & { cursor?: string }) {
@@ -64,7 +64,7 @@ export function turnsQuery(id: string) {
 
 /** The blank conversation that is there already, or else a new one. */
 export async function openBlank(folderId?: string) {
-  const { items } = await listConversations({ folderId, unfiled: !folderId });
+  const { items } = await listConversations({ folderId, isUnfiled: !folderId });
   const blank = items.find(({ status, title, client }) => status === "DRAFT" && !title && !client);
   return blank ?? unwrap(api.POST("/api/agent/conversations", { body: { folderId } }));
 }

@@ -14,7 +14,7 @@ export interface Edit {
 }
 
 export function unmaskedQuery(taskId: string, id: string) {
-  const params = { ...at(taskId, id).params, query: { masked: false } };
+  const params = { ...at(taskId, id).params, query: { isMasked: false } };
   return queryOptions({
     queryKey: ["unmaskedApproval", id],
     queryFn: () => unwrap(api.GET("/api/agent/tasks/{id}/reviews/{reviewId}", { params })),

@@ -48,7 +48,7 @@ test("an edit starts from the unmasked words, and sends only what was changed", 
   const sent = vi.fn();
   serve({
     [`GET ${ADDRESS}`]: ({ url }) =>
-      url.endsWith("masked=false") && approval(title, { ...text, after: "a@example.org" }),
+      url.endsWith("isMasked=false") && approval(title, { ...text, after: "a@example.org" }),
     [`PATCH ${ADDRESS}`]: async (request) => void sent(await request.json()),
   });
   renderPage(<ApprovalCard taskId="c1" approval={approval(title, { ...text, after: "•••" })} />);

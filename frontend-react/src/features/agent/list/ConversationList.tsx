@@ -96,7 +96,7 @@ export function ConversationList() {
       />
       {!q && !onlyWaiting && <Folders />}
       <Rows
-        filter={q || onlyWaiting ? { q, waiting: onlyWaiting } : { unfiled: true }}
+        filter={q || onlyWaiting ? { q, isWaiting: onlyWaiting || undefined } : { isUnfiled: true }}
         empty={t(q ? "noMatch" : "noConversations")}
       />
     </nav>

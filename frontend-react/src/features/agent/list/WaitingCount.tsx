@@ -11,7 +11,7 @@ export const IDLE_POLL_MS = 15_000;
 /** How many conversations wait for an approval, such as "3" or "50+". Empty if none does. */
 export function useWaitingCount(): string {
   const { data, hasNextPage } = useInfiniteQuery({
-    ...conversationsQuery({ waiting: true }),
+    ...conversationsQuery({ isWaiting: true }),
     refetchInterval: IDLE_POLL_MS,
   });
   return data?.length ? `${data.length}${hasNextPage ? "+" : ""}` : "";

@@ -68,7 +68,7 @@ function Confirmation({ picked, folder, formats, onClose }: Props & { formats: F
         <PrecisionChoice
           precision={precision}
           onChange={setPrecision}
-          isOffered={formats.highPrecision}
+          isOffered={formats.offersHighPrecision}
           estimate={estimate}
         />
       )}

@@ -16,7 +16,7 @@ const FORMATS = {
   maxBytes: 100,
   maxRecordingBytes: 200,
   chunkBytes: 4,
-  highPrecision: false,
+  offersHighPrecision: false,
 };
 const pick = (path: string, content = "abc") => ({
   path,

@@ -23,11 +23,11 @@ export function LinkDialog({ folder, onClose }: { folder: string; onClose: () =>
   const [text, setText] = useDraft("links");
   const [kind, setKind] = useState<Kind>("STUDY");
   const [precision, setPrecision] = useState<Precision>("LOCAL");
-  const [confirmed, setConfirmed] = useState(false);
+  const [isConfirmed, setIsConfirmed] = useState(false);
   const [reports, setReports] = useState<LinkReport[]>();
 
   async function add() {
-    const { items } = await addLinks({ text, kind, folder, precision, confirmed });
+    const { items } = await addLinks({ text, kind, folder, precision, isConfirmed });
     setReports(items);
     // What was rejected stays in the box, to be put right.
     setText(items.flatMap(({ outcome, url }) => (outcome === "REJECTED" ? [url] : [])).join("\n"));
@@ -50,14 +50,14 @@ export function LinkDialog({ folder, onClose }: { folder: string; onClose: () =>
           />
           <Checkbox
             label={t("confirm")}
-            checked={confirmed}
-            onChange={(event) => setConfirmed(event.target.checked)}
+            checked={isConfirmed}
+            onChange={(event) => setIsConfirmed(event.target.checked)}
           />
           <KindChoice kind={kind} onChange={setKind} />
           <PrecisionChoice
             precision={precision}
             onChange={setPrecision}
-            isOffered={formats?.highPrecision ?? false}
+            isOffered={formats?.offersHighPrecision ?? false}
             estimate={(option) =>
               t("estimate", { time: formatRoughly(secondsFor(AN_HOUR_OF_VIDEO, option)) })
             }

@@ -27,7 +27,7 @@ export function VideoSites() {
     <details>
       <summary className="w-fit cursor-pointer text-muted">{t("sites")}</summary>
       <Loaded query={access}>
-        {({ cookies, douyin }) => (
+        {({ cookies, hasDouyinKey }) => (
           <div className="mt-2 flex flex-col items-start gap-2">
             <p className="text-xs text-muted">{t("cookiesHint")}</p>
             {cookies.map(({ site, savedAt }) => (
@@ -44,7 +44,7 @@ export function VideoSites() {
               {t("chooseCookies")}
             </Button>
             {choose.error && <Notice tone="danger">{choose.error.message}</Notice>}
-            <p className="text-xs text-muted">{t(douyin ? "douyinOn" : "douyinOff")}</p>
+            <p className="text-xs text-muted">{t(hasDouyinKey ? "douyinOn" : "douyinOff")}</p>
           </div>
         )}
       </Loaded>
