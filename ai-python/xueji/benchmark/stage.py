@@ -113,9 +113,8 @@ class Stage:
         """Sends a message, and approves whatever is proposed until the turn ends."""
         self.model.play(script)
         async with transaction(self.runtime.db) as conn:
-            await conn.execute(
-                "DELETE FROM model_responses"
-            )  # Or a prompt that is repeated would not be sent.
+            # Or a prompt that is repeated would not be sent.
+            await conn.execute("DELETE FROM model_responses")
             await service.send(conn, owner, task, NewMessage(content=message))
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):

@@ -13,6 +13,11 @@ export function withParams(current: URLSearchParams | string, changes: Values): 
   return query && `?${query}`;
 }
 
+/** A path that came in an address, if it is a page of ours, or else the home page. */
+export function ownPath(path: string | null): string {
+  return path && /^\/\w/.test(path) ? path : "/";
+}
+
 /** Where to open a material, in code points. `span` is highlighted; `at` is only scrolled to. */
 export interface Place {
   span?: Span;

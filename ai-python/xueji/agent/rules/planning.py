@@ -60,7 +60,7 @@ _ONLY = any_of(r"\b(?<!I )(?:only|focus on) (?:the )?(.+)", "(?:只要|只学|�
 _BY_PLACE = any_of(r"\b(?:day|card|item|step) \d", "第.{1,3}[天张项条步]")
 _MORE_DAYS = any_of(r"\b(?:add|more|extra|another)\b", "再?加|多|延长")
 _FEWER_DAYS = any_of(r"\b(?:fewer|less)\b", "减|少")
-_PLAN_WORD = any_of("plan|schedule|roadmap|计划|规划|安排|路线|^help me")
+_NAMES_A_PLAN = any_of("plan|schedule|roadmap|计划|规划|安排|路线|^help me")
 _NO_SUBJECT = any_of(r"\b(?:I|it|but|make|thanks?|you)\b", "我|谢|请|每")
 _ALSO = any_of(r"\b(?:add|also (?:cover|include)|include) (.+)", "(?:加上|增加|加入|还要|也要|补充)(.+)")
 _PART_OF = any_of(r"\b(?:parts?|sections?|topics?|please)\b", "的?(?:部分|内容|章节|相关)|[吧了]$")
@@ -117,7 +117,7 @@ def amended(wishes: PlanWishes, words: str) -> PlanWishes:
 
 def subject_of(words: str) -> str:
     """What is left of the clause that asks for the plan, and of a list that follows, without the asking."""
-    asking, *rest = [*dropwhile(lambda clause: not _PLAN_WORD.search(clause), _clauses(words)), ""]
+    asking, *rest = [*dropwhile(lambda clause: not _NAMES_A_PLAN.search(clause), _clauses(words)), ""]
     wishes = (_SKIP, _ONLY, _ALSO, _NO_SUBJECT)
     listed = takewhile(lambda clause: not any(pattern.search(clause) for pattern in wishes), rest)
     named = (_PLAN_WORDS.sub(" ", _FROM_NOTES.sub(" ", clause).strip()) for clause in [asking, *listed])

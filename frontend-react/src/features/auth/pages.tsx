@@ -5,6 +5,7 @@ import { Link, Navigate, useLocation, useNavigate, useSearchParams } from "react
 import { Notice } from "@/components/ui/Notice";
 import { Loaded } from "@/components/ui/states";
 import { useUser } from "@/lib/session";
+import { ownPath } from "@/lib/urls";
 
 import { register, signIn, signInOptionsQuery } from "./api";
 import { AuthCard } from "./AuthCard";
@@ -12,8 +13,7 @@ import { CredentialsForm } from "./CredentialsForm";
 
 /** Goes on to the page that asked for a sign-in, which must be one of ours. */
 function Onward() {
-  const next = useSearchParams()[0].get("next") ?? "";
-  return <Navigate to={/^\/\w/.test(next) ? next : "/"} replace />;
+  return <Navigate to={ownPath(useSearchParams()[0].get("next"))} replace />;
 }
 
 export function SignInPage() {

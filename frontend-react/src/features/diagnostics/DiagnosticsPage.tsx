@@ -8,6 +8,7 @@ import { PageBody } from "@/components/ui/PageBody";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { EmptyState, Loaded } from "@/components/ui/states";
 import { api, unwrap } from "@/lib/api/client";
+import { ownPath } from "@/lib/urls";
 import { useRouteId } from "@/lib/useRouteId";
 
 import { Report } from "./Report";
@@ -15,8 +16,7 @@ import { Report } from "./Report";
 export function DiagnosticsPage() {
   const { t } = useTranslation("diagnostics");
   const id = useRouteId();
-  const from = useSearchParams()[0].get("from") ?? "";
-  const back = /^\/\w/.test(from) ? from : "/";
+  const back = ownPath(useSearchParams()[0].get("from"));
   const reports = useQuery({
     queryKey: ["diagnostics", id],
     queryFn: () => unwrap(api.GET("/api/rag/answers/{id}/diagnostics", { params: { path: { id } } })),

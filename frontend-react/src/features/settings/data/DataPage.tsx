@@ -8,6 +8,7 @@ import { FormDialog } from "@/components/ui/FormDialog";
 import { Notice } from "@/components/ui/Notice";
 import { Section } from "@/components/ui/Section";
 import { api, unwrap } from "@/lib/api/client";
+import { forgetDrafts } from "@/lib/drafts";
 import { saveFrom } from "@/lib/files";
 import { session, useUser } from "@/lib/session";
 import { toast } from "@/lib/toasts";
@@ -26,6 +27,7 @@ export function DataPage() {
   async function erase(field: FieldReader) {
     await api.POST("/api/account/delete", { body: { password: field("password") } });
     toast(t("deleted"));
+    forgetDrafts();
     session.set(null);
   }
   return (

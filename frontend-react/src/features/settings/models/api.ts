@@ -2,15 +2,10 @@
 import { queryOptions } from "@tanstack/react-query";
 
 import { api, unwrap } from "@/lib/api/client";
-import { queryClient } from "@/lib/api/queries";
+import { shown } from "@/lib/api/queries";
 import type { Limits, ProviderChange, Role } from "@/lib/api/types";
 
 const EMBEDDING_POLL_MS = 2_000;
-
-async function shown(call: Promise<unknown>) {
-  await call;
-  await queryClient.invalidateQueries({ queryKey: ["models"] });
-}
 
 export const settingsQuery = queryOptions({
   queryKey: ["models", "settings"],
