@@ -17,13 +17,13 @@ def test_the_chunks_of_an_upload_outlive_a_kill(tmp_path):
         user = Remote(server.url)
 
         def send(index):
-            form = {"uploadId": user.post(f"{UPLOAD}/chunked", **FILE)["id"], "index": index}
+            form = {"uploadId": user.post(f"{UPLOAD}/resumable", **FILE)["id"], "index": index}
             return user.data("POST", f"{UPLOAD}/chunk", data=form, files={"file": CHUNKS[index]})
 
         send(1)
         server.kill()
         server.start()
-        upload = f"{UPLOAD}/chunked/{send(0)['id']}"
+        upload = f"{UPLOAD}/resumable/{send(0)['id']}"
         user.post(f"{upload}/finish")
 
         material = wait_until(lambda: user.get(upload)["materialId"], "the chunks to be joined")

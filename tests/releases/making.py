@@ -188,12 +188,12 @@ class Story:
         await user.put("/reviews/generation/pause", isPaused=True)
         material = await user.upload("tries.md", "A trie stores one character on each edge.")
         posting = await user.post("/career/postings", text=candidates.POSTINGS["zh"])
-        upload = await user.post("/rag/materials/upload/chunked", filename="later.md", size=6)
+        upload = await user.post("/rag/materials/upload/resumable", filename="later.md", size=6)
         chunk = {"files": {"file": b"Later."}, "data": {"uploadId": upload["id"], "index": 0}}
         await user.data("POST", "/rag/materials/upload/chunk", **chunk)
         self.unfinished["material"] = f"/rag/materials/{material['id']}"
         self.unfinished["posting"] = f"/career/postings/{posting['id']}"
-        self.unfinished["upload"] = f"/rag/materials/upload/chunked/{upload['id']}"
+        self.unfinished["upload"] = f"/rag/materials/upload/resumable/{upload['id']}"
 
     async def told(self):
         user, replies, files = self.user, [*self.replies, *self.unfinished.values()], [*self.files]

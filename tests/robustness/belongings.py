@@ -39,7 +39,7 @@ async def _library(user, own):
     own.picture = (await user.get(f"/rag/materials/{own.document}/preview"))["pictures"][0]["name"]
     own.transcript = (await user.get(f"/rag/materials/{own.recording}"))["newestVersion"]
     own.ticket = (await user.get(f"/rag/materials/{own.recording}/playback"))["url"].rpartition("/")[2]
-    own.upload = (await user.post("/rag/materials/upload/chunked", filename="a.md", size=1))["id"]
+    own.upload = (await user.post("/rag/materials/upload/resumable", filename="a.md", size=1))["id"]
     own.answer = (await user.ask("What is a cache stampede?"))["id"]
     own.query = (await user.post("/rag/query/tasks", question="How does LRU eviction work?"))["id"]
 

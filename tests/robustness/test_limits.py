@@ -93,7 +93,7 @@ def form(filename, megabytes):
 def test_a_large_file_is_refused_before_it_is_sent(server, name, megabytes, limit):
     refused = refusal_of_its_start(server, UPLOAD, part("file", name), megabytes * MB, FORM)
     assert names(refused, 413, "FILE_TOO_LARGE", limit)
-    begun = refusal(server, f"{UPLOAD}/chunked", json={"filename": name, "size": megabytes * MB})
+    begun = refusal(server, f"{UPLOAD}/resumable", json={"filename": name, "size": megabytes * MB})
     assert names(begun, 413, "FILE_TOO_LARGE", limit)
 
 

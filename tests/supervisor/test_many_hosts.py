@@ -102,12 +102,12 @@ def test_hosts_that_start_together_agree(school):
 def test_an_upload_begun_on_one_api_is_finished_on_another_and_joined_by_a_worker(school):
     chunks = [b"a" * CHUNK_BYTES, b"the end"]
     first, second = (school.at(api.url) for api in school.apis)
-    upload = first.post(f"{UPLOAD}/chunked", filename="book.pdf", size=sum(map(len, chunks)))["id"]
+    upload = first.post(f"{UPLOAD}/resumable", filename="book.pdf", size=sum(map(len, chunks)))["id"]
     for user, index in ((first, 1), (school.user, 0), (second, 1)):
         form = {"uploadId": upload, "index": index}
         user.data("POST", f"{UPLOAD}/chunk", data=form, files={"file": chunks[index]})
-    second.post(f"{UPLOAD}/chunked/{upload}/finish")
-    material = wait_until(lambda: first.get(f"{UPLOAD}/chunked/{upload}")["materialId"], "the join")
+    second.post(f"{UPLOAD}/resumable/{upload}/finish")
+    material = wait_until(lambda: first.get(f"{UPLOAD}/resumable/{upload}")["materialId"], "the join")
     assert school.user.http.get(f"/rag/materials/{material}/file").content == b"".join(chunks)
 
 

@@ -45,10 +45,10 @@ def upload_file(user, name):
 def upload_in_chunks(user, name):
     content = text_of(name).encode()
     user.ledger.may(name, *MATERIAL)
-    upload = user.post(f"{UPLOAD}/chunked", filename=f"{name}.md", size=len(content))["id"]
+    upload = user.post(f"{UPLOAD}/resumable", filename=f"{name}.md", size=len(content))["id"]
     user.insist("POST", f"{UPLOAD}/chunk", files={"file": content}, data={"uploadId": upload, "index": 0})
-    user.post(f"{UPLOAD}/chunked/{upload}/finish")
-    ended = user.poll(f"{UPLOAD}/chunked/{upload}", lambda upload: upload["status"] != "JOINING")
+    user.post(f"{UPLOAD}/resumable/{upload}/finish")
+    ended = user.poll(f"{UPLOAD}/resumable/{upload}", lambda upload: upload["status"] != "JOINING")
     if not ended["error"]:
         _see_indexed(user, name, ended["materialId"])
 

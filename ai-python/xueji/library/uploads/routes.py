@@ -13,7 +13,7 @@ from xueji.runtime.schemas import Ok, Page
 router = api_router("/api/rag/materials/upload", "uploads")
 
 
-@router.post("/chunked")
+@router.post("/resumable")
 async def begin_upload(
     owner: Owner, runtime: CurrentRuntime, conn: Transaction, new: NewUpload
 ) -> Ok[Upload]:
@@ -21,7 +21,7 @@ async def begin_upload(
     return Ok(data=await service.begin(conn, runtime.settings, owner, new))
 
 
-@router.get("/chunked")
+@router.get("/resumable")
 async def list_uploads(owner: Owner, conn: Transaction, paging: PageRequest) -> Ok[Page[Upload]]:
     """Those that are not materials yet."""
     return Ok(data=await service.list_unfinished(conn, owner, paging))
@@ -39,7 +39,7 @@ async def upload_chunk(
     return Ok(data=await service.receive(runtime, owner, upload, index, file.file))
 
 
-@router.post("/chunked/{id}/finish")
+@router.post("/resumable/{id}/finish")
 async def finish_upload(
     owner: Owner, conn: Transaction, upload: PathId, sent: Checksums | None = None
 ) -> Ok[Upload]:
@@ -47,12 +47,12 @@ async def finish_upload(
     return Ok(data=await service.finish(conn, owner, upload, sent.sha256s if sent else None))
 
 
-@router.get("/chunked/{id}")
+@router.get("/resumable/{id}")
 async def get_upload(owner: Owner, conn: Transaction, upload: PathId) -> Ok[Upload]:
     return Ok(data=await service.get(conn, owner, upload))
 
 
-@router.delete("/chunked/{id}")
+@router.delete("/resumable/{id}")
 async def discard_upload(owner: Owner, conn: Transaction, upload: PathId) -> Ok[None]:
     await service.discard(conn, owner, upload)
     return Ok(data=None)

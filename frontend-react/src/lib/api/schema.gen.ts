@@ -590,7 +590,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/rag/materials/upload/chunked": {
+    "/api/rag/materials/upload/resumable": {
         parameters: {
             query?: never;
             header?: never;
@@ -634,7 +634,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/rag/materials/upload/chunked/{id}/finish": {
+    "/api/rag/materials/upload/resumable/{id}/finish": {
         parameters: {
             query?: never;
             header?: never;
@@ -654,7 +654,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/rag/materials/upload/chunked/{id}": {
+    "/api/rag/materials/upload/resumable/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -6378,10 +6378,10 @@ export interface components {
              */
             chunkBytes: number;
             /**
-             * Highprecision
+             * Offershighprecision
              * @description Whether there is a DashScope key, which `HIGH` needs.
              */
-            highPrecision: boolean;
+            offersHighPrecision: boolean;
         };
         /** FoundThing */
         FoundThing: {
@@ -7798,11 +7798,11 @@ export interface components {
              */
             precision?: "LOCAL" | "HIGH";
             /**
-             * Confirmed
+             * Isconfirmed
              * @description The user may process the videos. No video is added without it.
              * @default false
              */
-            confirmed?: boolean;
+            isConfirmed?: boolean;
             /**
              * Url
              * @description A link, or a share text with one.
@@ -7829,11 +7829,11 @@ export interface components {
              */
             precision?: "LOCAL" | "HIGH";
             /**
-             * Confirmed
+             * Isconfirmed
              * @description The user may process the videos. No video is added without it.
              * @default false
              */
-            confirmed?: boolean;
+            isConfirmed?: boolean;
             /**
              * Text
              * @description Any text with links in it.
@@ -13115,10 +13115,10 @@ export interface components {
             /** Cookies */
             cookies: components["schemas"]["SavedCookies"][];
             /**
-             * Douyin
+             * Hasdouyinkey
              * @description Whether `SOCIALDATAX_API_KEY` is set.
              */
-            douyin: boolean;
+            hasDouyinKey: boolean;
         };
         /**
          * Viewing
@@ -21588,9 +21588,9 @@ export interface operations {
                 /** @description Words in its title, messages or answers. */
                 q?: string;
                 folderId?: string | null;
-                unfiled?: boolean;
-                /** @description Only those that wait for an approval. */
-                waiting?: boolean;
+                isUnfiled?: boolean | null;
+                /** @description For an approval. */
+                isWaiting?: boolean | null;
                 limit?: number;
                 cursor?: string | null;
             };
@@ -21915,7 +21915,7 @@ export interface operations {
     get_approval: {
         parameters: {
             query?: {
-                masked?: boolean;
+                isMasked?: boolean;
             };
             header?: never;
             path: {

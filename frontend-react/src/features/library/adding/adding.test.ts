@@ -162,16 +162,16 @@ test("a large file sends only the chunks that are missing or differ, and rides o
   ];
   const sent: unknown[] = [];
   serve({
-    "POST /api/rag/materials/upload/chunked": () => ({ id: "u1", chunkBytes: 4, chunks }),
+    "POST /api/rag/materials/upload/resumable": () => ({ id: "u1", chunkBytes: 4, chunks }),
     "POST /api/rag/materials/upload/chunk": async (request) =>
       sent.push(/^(aaaa|bbbb|cc)$/m.exec(await request.text())?.[0]) === 1
         ? failure(503, "Restarting.")
         : null,
-    "POST /api/rag/materials/upload/chunked/u1/finish": async (request) => {
+    "POST /api/rag/materials/upload/resumable/u1/finish": async (request) => {
       sent.push(await request.json());
       return { status: "JOINING" };
     },
-    "GET /api/rag/materials/upload/chunked/u1": () => ({ status: "ADDED", error: null }),
+    "GET /api/rag/materials/upload/resumable/u1": () => ({ status: "ADDED", error: null }),
   });
   const report = await send({ materials: [pick("talk.mp4", "aaaabbbbcc")] });
   expect(sent).toEqual(["bbbb", "bbbb", "cc", { sha256s: hashes }]);

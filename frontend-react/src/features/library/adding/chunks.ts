@@ -17,11 +17,11 @@ export interface Placement {
 }
 
 export const unfinishedUploadsQuery = pagedQuery(["uploads"], (cursor) =>
-  unwrap(api.GET("/api/rag/materials/upload/chunked", { params: { query: { cursor } } })),
+  unwrap(api.GET("/api/rag/materials/upload/resumable", { params: { query: { cursor } } })),
 );
 
 export function discardUpload(id: string) {
-  return api.DELETE("/api/rag/materials/upload/chunked/{id}", { params: { path: { id } } });
+  return api.DELETE("/api/rag/materials/upload/resumable/{id}", { params: { path: { id } } });
 }
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -46,7 +46,7 @@ export async function uploadInChunks(
   onSent: (bytes: number) => void,
 ) {
   const body = { ...placement, filename: file.name, size: file.size };
-  let upload = await persistently(() => api.POST("/api/rag/materials/upload/chunked", { body, signal }));
+  let upload = await persistently(() => api.POST("/api/rag/materials/upload/resumable", { body, signal }));
   const { id, chunkBytes } = upload;
   const arrived = new Map(upload.chunks.map((chunk) => [chunk.index, chunk.sha256]));
   const sha256s: string[] = [];
@@ -65,11 +65,11 @@ export async function uploadInChunks(
 
   const request = { params: { path: { id } }, signal };
   upload = await persistently(() =>
-    api.POST("/api/rag/materials/upload/chunked/{id}/finish", { ...request, body: { sha256s } }),
+    api.POST("/api/rag/materials/upload/resumable/{id}/finish", { ...request, body: { sha256s } }),
   );
   while (upload.status === "JOINING") {
     await pause(POLL_MS);
-    upload = await persistently(() => api.GET("/api/rag/materials/upload/chunked/{id}", request));
+    upload = await persistently(() => api.GET("/api/rag/materials/upload/resumable/{id}", request));
   }
   if (upload.error) throw new ApiError(upload.error, 503);
 }
