@@ -175,7 +175,7 @@ async def test_a_bad_object_gets_one_repair(caller, provider):
 async def test_a_model_that_always_thinks_is_asked_for_an_object_without_json_mode(admin, caller, stand_in):
     provider = stand_in("dashscope")
     provider.chat = lambda body: '{"city": "Oslo", "days": 3}'
-    await assign(admin, provider, model="qwen3-235b-a22b-thinking-2507")
+    await assign(admin, "chat", provider, model="qwen3-235b-a22b-thinking-2507")
     assert (await structured(caller(), asking(), Weather)).days == 3
 
 
