@@ -3,6 +3,7 @@
 import io
 import struct
 
+import av
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
@@ -143,3 +144,17 @@ def test_mandarin_comes_out_simplified_and_punctuated():
     assert [cue.text for cue in mandarin.tidied(heard)] == [
         *("我们先看数据库，再看索引，", "版本是3.5，对吗？", "用Redis。", "好。"),
     ]
+
+
+def test_streams_that_begin_in_the_middle_of_a_broadcast_are_passed_over(saved):
+    def broadcast(first_id, seconds, streams):
+        file = io.BytesIO()
+        with av.open(file, "w", "mpegts", options={"mpegts_start_pid": str(first_id)}) as container:
+            for track in [container.add_stream("mp2", rate=RATE, layout="mono") for _ in range(streams)]:
+                frame = av.AudioFrame.from_ndarray(tone(seconds)[None], "s16", "mono")
+                frame.sample_rate, frame.pts = RATE, 0
+                container.mux([*track.encode(frame), *track.encode(None)])
+        return file.getvalue()
+
+    found = survey(saved(broadcast(256, 60, 1) + broadcast(400, 2, 12) + broadcast(256, 60, 1)))
+    assert found.has_sound and found.seconds >= 59

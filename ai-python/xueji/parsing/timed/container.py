@@ -1,7 +1,7 @@
 """Opens a recording with FFmpeg's libraries. It is streamed, and nothing that it refers to is opened."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -55,10 +55,14 @@ def origin_of(container: InputContainer) -> float:
 
 def packets(container: InputContainer, *streams: Stream) -> Iterator[Any]:
     """As far as the file can be read."""
-    try:
+    with suppress(av.FFmpegError):
+        yield from all_packets(container, *streams)
+
+
+def all_packets(container: InputContainer, *streams: Stream) -> Iterator[Any]:
+    # After the last packet, PyAV trips over any stream that began in the middle, as a broadcast's may.
+    with suppress(IndexError):
         yield from container.demux(*streams)
-    except av.FFmpegError:
-        return
 
 
 def decoded(

@@ -16,6 +16,8 @@ _CONTAINERS = {"format_whitelist": "mov,matroska,mpegts,flv,aac"}
 def mux(sources: list[Path], target: Path) -> Path:
     import av
 
+    from xueji.parsing.timed.container import all_packets
+
     try:
         with ExitStack() as opened:
             output = opened.enter_context(av.open(target, "w", options={"movflags": "faststart"}))
@@ -26,7 +28,7 @@ def mux(sources: list[Path], target: Path) -> Path:
                 )
                 streams = [*container.streams.video[:1], *container.streams.audio[:1]]
                 copies = {one.index: output.add_stream_from_template(one, opaque=True) for one in streams}
-                feeds.append(_packets(container.demux(streams), copies))
+                feeds.append(_packets(all_packets(container, *streams), copies))
             # In order of time, or the muxer would hold one stream in memory while it waited for the other.
             for _, packet in heapq.merge(*feeds, key=lambda timed: timed[0]):
                 output.mux(packet)
