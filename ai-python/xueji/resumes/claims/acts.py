@@ -12,7 +12,7 @@ from xueji.text.terms import is_cjk
 PERIODS = ("hourly", "daily", "weekly", "monthly", "quarterly", "yearly")
 # "The refund module" is told from other modules by the word before.
 _GENERIC = ("system", "service", "module", "feature", "tool", "platform", "app", "page", "job")
-_ADVERBS = ("alone", "routine", "scratch", "last", "year", "summer", "semest", *PERIODS)
+_ADVERBS = ("alone", "routine", "from_scratch", "last", "year", "summer", "semest", *PERIODS)
 _BEFORE_A_PAST_VERB = word_set("""i we it this that which who they also then later just only once so but
     have has had was were is are be been not never t successfully personally eventually finally afterwards
     already instead mainly mostly still now thereby thus both together project work""")
@@ -29,6 +29,17 @@ class Act:
     # The words of its object, and the one of them that says what the object is.
     target: Sequence[Term]
     head: Term | None
+
+    def is_named_by(self, words: Sequence[Term], acts: Sequence["Act"]) -> bool:
+        """Whether a claim of these words and acts keeps what this was done to."""
+        if self.head is None or any(self.head.is_akin_to(word) for word in words if not word.figure):
+            return True
+        # "A Go service" is "a service", but neither "a service in Java" nor "the payment service".
+        return (
+            self.head.kind == "technology"
+            and not any(word.kind == "technology" for word in words)
+            and any(act.head and act.head.is_akin_to(self.target[-1]) for act in acts)
+        )
 
     @property
     def name(self) -> str:
@@ -53,6 +64,9 @@ def mark_verbs(terms: Sequence[Term], *, may_be_bare: bool) -> None:
         elif term.folded == "supported" and at < 2 and not any(one.figure for one in terms):
             term.keys = term.meanings = frozenset({"assist"})
             term.acts = True
+        elif term.folded == "made" and [one.folded for one in terms[at + 1 : at + 2]] in (["a"], ["an"]):
+            term.kind, term.acts = "verb", True  # Unlike the "made" of "made the page faster".
+            term.keys = term.meanings = frozenset({"build"})
         elif term.kind == "word" and term.folded.endswith("ing") and len(term.folded) > 6:
             term.acts = terms[at - 1].folded == "by" if at else not may_be_bare
         elif term.kind == "verb" or (term.kind == "word" and is_past_deed(term.folded)):
@@ -97,6 +111,8 @@ def _acts_in_chinese(terms: Sequence[Term], at: int) -> bool:
         and not (after and after.written == "了")
     ):
         return False  # As in 超卖.
+    if after is None and at > 1 and terms[at - 2].figure and before and before.written in ("条", "份"):
+        return False  # As in 三十万条记录.
     said = [term.written for term in terms]
     if "在" in said[:at] and "下" in said[at + 1 :]:  # As in 在老师指导下.
         return False

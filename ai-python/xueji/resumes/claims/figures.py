@@ -67,7 +67,8 @@ _PARTS = _table(
         "from": r"(?:\bfrom|\bwas|[从由]|原[来先本]的?[是为要]?) ?$",
         "to": r"(?:\bto|(?<![招拉找收拿得遇学接买卖赚抓查])[到至]了?|[降升减短高]为|->|→) ?$",
     },
-    by=r"(?<!used )(?<!read )(?<!pted )(?<!ewed )(?<!ched )(?<!nded )\bby ?$|提前了? ?$",
+    by=r"(?<!used )(?<!read )(?<!pted )(?<!ewed )(?<!ched )(?<!nded )"
+    r"(?<!used daily )(?<!used weekly )(?<!used monthly )\bby ?$|提前了? ?$",
 )
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _MONTH = re.compile(

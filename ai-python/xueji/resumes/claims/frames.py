@@ -87,7 +87,10 @@ def frames_of(sentence: str, heading: Stance = "DONE") -> list[Frame]:
             follows_a_bare_verb = before and any(
                 not stances.is_past_deed(act.verb.folded.split()[0]) and act.is_deed for act in before.acts
             )
-            mark_verbs(terms, may_be_bare=before is None or bool(follows_a_bare_verb) or not before.acts)
+            # As in "I worked at a clinic, scheduling appointments", though "worked" names no deed.
+            tells_of_work = before and terms[0].folded.endswith("ing") and "worked" in before.clause.split()
+            follows_no_verb = before is None or not (before.acts or tells_of_work)
+            mark_verbs(terms, may_be_bare=bool(follows_a_bare_verb) or follows_no_verb)
             frame = Frame(terms, clause.stance, text, acts_in(terms))
             if frame.stance == "DONE" and _has_another_subject(frame):
                 frame.stance = "OTHERS"

@@ -1,7 +1,7 @@
 """Whether a piece of evidence has a claim's figure, and has it of the same thing."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from xueji.resumes.claims import reasons
 from xueji.resumes.claims.acts import PERIODS
@@ -95,6 +95,8 @@ def _measures_the_same(term: Term, claim: Frame, known: Term, frame: Frame, fram
         # "12 services" and "12 payment services" count the same, and "12 service tests" do not.
         if counted[-1].keys == {"team"}:
             return known_counted[-1].keys == {"team"}
+        if counted[-1].means("interview") and any(act.name == "interview" for act in frame.acts):
+            counted = counted[:-1] or known_counted  # To interview 15 customers is to hold 15 interviews.
         if is_cjk(counted[0].written) and counted[0].is_akin_to(known_counted[0]):
             return True  # With no 的, the words after a count run on into the next phrase.
         return _among(counted[-1], known_counted) and (
@@ -147,7 +149,9 @@ def _is_of_the_same_deed(term: Term, claim: Frame, frame: Frame) -> bool:
         return True
     verbs = [*(act.verb for act in frame.acts), *frame.terms]
     return any(
-        one.accounts_for(before[-1]) or (one.means("do", "build") and before[-1].keys & {"build", "add"})
+        one.accounts_for(before[-1])
+        or (one.written == "带" and before[-1].means("mentor"))
+        or (one.means("do", "build") and before[-1].keys & {"build", "add"})
         for one in verbs
     )
 
@@ -158,7 +162,21 @@ def _counted(frame: Frame, term: Term) -> list[Term]:
     words = _after(frame, term)
     if not words and at > 1 and frame.terms[at - 1].folded == "of" and frame.terms[at - 2].means("team"):
         return terms_of("people")
-    return words[:1] if words and words[0].keys == {"people"} else words
+    # So "an 80-student workshop" counts students, but "a 20% cost cut" has a unit of its own.
+    is_an_adjective = at > 0 and frame.terms[at - 1].folded in ("a", "an") and not _has_a_unit(term)
+    if words and (words[0].keys == {"people"} or is_an_adjective):
+        return words[:1]
+    # In "4 students building a site", the count ends with the students.
+    ends = (
+        place
+        for place, (noun, following) in enumerate(pairwise(words), 1)
+        if noun.folded.endswith("s") and following is words[-1] and following.folded.endswith("ing")
+    )
+    return words[: next(ends, None)]
+
+
+def _has_a_unit(term: Term) -> bool:
+    return bool(term.figure and term.figure.unit)
 
 
 def _are_rivals(one: Term, other: Term) -> bool:
@@ -189,7 +207,7 @@ def _after(frame: Frame, term: Term) -> list[Term]:
     while (
         rest
         and rest[0].folded in _JOINS
-        and (rest[0].folded not in ("in", "a", "an", "the") or (term.figure and term.figure.unit))
+        and (rest[0].folded not in ("in", "a", "an", "the") or _has_a_unit(term))
     ):
         rest = rest[1:]
     return _run(rest)

@@ -117,6 +117,8 @@ def _in_order(claim: Frame, frames: Sequence[Frame]) -> bool:
 def _entails(known: Act, act: Act, words: Sequence[Term], frame: Frame) -> bool:
     if known.verb.accounts_for(act.verb) or (act.verb.written == "增加" and known.name == "add"):
         return True
+    if (known.verb.written, act.name) == ("带", "mentor"):
+        return known.head is not None and known.head.means("intern", "newcomer")
     if (known.name, act.name) == ("reduce", "save"):
         return any(term.means("cost", "time") for term in frame.terms)
     # "Led the migration" and "added caching" say "migrated" and "cached".
@@ -153,11 +155,7 @@ def _objection(act: Act, claim: Frame, words: Sequence[Term], known: Act, frame:
     leads_people = (
         known.verb.means("lead", "manage", "organise") and known.head is not None and known.head.means("team")
     )
-    if (
-        known.head
-        and not leads_people
-        and not any(known.head.is_akin_to(word) for word in words if not word.figure)
-    ):
+    if known.head and not leads_people and not known.is_named_by(words, [act]):
         return reasons.widened(known.verb, known.head)
     if act.head is None or (leads_people and act.head.means("team")):
         return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from xueji.resumes.claims import employers, governors, limits, measures, ownership, reasons
 from xueji.resumes.claims.frames import Frame
@@ -74,6 +74,13 @@ def _to_nouns(
         for term in frame.terms
         if claim.is_shared or frame.stance != "TEAM" or term.kind != "technology"
     ]
+    known += [
+        noun
+        for before, frame in pairwise(frames)
+        if frame in related and any(term.folded == "its" for term in frame.terms)
+        for noun in before.nouns  # What "its" stands for.
+        if noun.kind != "technology"
+    ]
     tells_anything = any(act.name != "use" for frame in statement for act in frame.acts)
     setting = piece.setting if claim.stance in ("DONE", "TEAM") else []
     known += [term for term in setting if tells_anything or term.kind != "technology"]
@@ -141,7 +148,7 @@ def _bears_on(frame: Frame, claim: Frame, words: Sequence[Term], tells_a_deed: b
     if frame.is_shared or frame.is_result or (only_improves and any(word.figure for word in words)):
         return True
     if frame.is_deed:
-        heads = [act.head for act in frame.acts if act.head and act.is_deed]
-    else:
-        heads = [noun for noun in frame.nouns if noun.kind != "technology"] if frame.acts else []
+        deeds = [act for act in frame.acts if act.head and act.is_deed]
+        return not deeds or any(act.is_named_by(words, claim.acts) for act in deeds)
+    heads = [noun for noun in frame.nouns if noun.kind != "technology"] if frame.acts else []
     return not heads or any(head.is_akin_to(word) for head in heads for word in words if not word.figure)

@@ -14,7 +14,8 @@ from xueji.text.terms import CJK, is_cjk
 
 Kind = Literal["figure", "technology", "verb", "word", "link"]
 
-_TOKEN = re.compile(rf"([{CJK}]+)|[^\W_{CJK}]+(?:\+\+|#)?|[、&]")
+# "Drag-and-drop" is one word, and not two deeds.
+_TOKEN = re.compile(rf"([{CJK}]+)|[A-Za-z]+-and-[A-Za-z]+|[^\W_{CJK}]+(?:\+\+|#)?|[、&]")
 _LONGEST_PHRASE = 4
 
 
