@@ -84,6 +84,27 @@ async def test_recall_needs_enough_cards_and_falls_with_failure_and_time(user, c
     assert (row["level"], row["recall"]["reviewedCount"], row["recall"]["isRecalled"]) == ("DONE", 3, False)
 
 
+async def test_the_day_of_a_review_is_no_certainty_and_a_card_failed_on_it_is_not_recalled(user, clock):
+    posting, (card,) = await add_posting(user, "熟悉 Redis"), await add_deck(user, "Redis", 1)
+
+    async def after(*ratings):
+        for rating in ratings:
+            clock.advance(minutes=5)
+            await grade(user, card, rating)
+        row = (await standings(user, posting))["Redis"]
+        return row["level"], row["recall"]["retrievability"]
+
+    level, passed = await after(4)
+    assert (level, 0.9 < passed < 0.99) == ("RECALLED", True)
+    clock.advance(days=8)
+    assert await after(1, 3) == ("STUDIED", 0)
+    clock.advance(days=1)
+    assert (await after(3))[0] == "RECALLED"
+    await after(1)
+    clock.advance(days=1)
+    assert await after() == ("STUDIED", 0)
+
+
 async def test_generated_text_and_its_cards_raise_nothing(user, runtime):
     posting = await add_posting(user, "熟悉 Redis")
     note = NewText(title="Redis", content="我用 Redis 实现了排行榜。" * 9, kind="WORK")

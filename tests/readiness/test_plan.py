@@ -45,6 +45,19 @@ async def test_claims_come_first_and_it_says_what_will_not_fit(user, clock):
     assert await todays(user) == []
 
 
+@pytest.mark.parametrize(("ratings", "planned_today"), [([4, 1], 1), ([4, 1, 3], 0)])
+async def test_the_forecast_does_not_count_a_failed_card_as_recalled(user, clock, ratings, planned_today):
+    await add_interview(user, await add_posting(user, "熟悉 Redis"), clock.now + timedelta(days=1))
+    (card,) = await add_deck(user, "Redis", 1)
+    for rating in ratings:
+        clock.advance(minutes=5)
+        await grade(user, card, rating)
+    plan = await user.get(PLAN)
+    today = plan["interviews"][0]["forecast"][0]
+    assert (today["withPlan"], today["withoutPlan"]) == (0, 0)
+    assert (plan["days"][0]["cardCount"], plan["days"][0]["newCount"]) == (planned_today, 0)
+
+
 async def test_interviews_share_the_budget_and_a_missed_day_is_made_up(user, clock):
     for name, days in ("Redis", 2), ("MySQL", 4):
         await add_interview(user, await add_posting(user, f"熟悉 {name}"), clock.now + timedelta(days=days))

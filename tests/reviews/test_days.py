@@ -29,3 +29,10 @@ def test_an_interval_lands_on_its_day_when_the_clocks_change(zone, change, first
         day = calendar.day_of(moment)
         assert calendar.start(day) <= moment < calendar.end(day)
         assert calendar.day_of(calendar.days_later(moment, 1)) == day + DAY
+
+
+def test_many_days_are_counted_as_one_is_across_a_change_of_clocks():
+    calendar, now = Calendar(ZoneInfo("America/New_York"), 2), datetime(2027, 3, 16, 6, tzinfo=UTC)
+    moments = [now + timedelta(hours=hours) for hours in range(-120, 30)]
+    assert calendar.days_since(moments, now) == [calendar.days_between(one, now) for one in moments]
+    assert calendar.days_since([], now) == []

@@ -163,7 +163,7 @@ async def test_last_nights_card_is_due_in_the_morning(user, clock, runtime):
     assert await due(user) == []
     clock.set("2027-03-02T04:00+08:00")
     assert await due(user) == [card, other]
-    assert (await chances(user, [UUID(card)], clock))[0] < 1
+    assert 0 < (await chances(user, [UUID(card)], clock))[0] < 1
 
 
 async def test_settings_change_one_at_a_time(user):

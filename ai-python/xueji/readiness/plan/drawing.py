@@ -72,11 +72,13 @@ class Drawing:
             name: np.array([places[card.studied_id] for card in holdings[name].cards], np.intp)
             for name in names
         }
-        self._memories = memories = Memories(
-            np.array([card.stability for card in cards.values()], float),
+        memories = Memories(
+            # A card that was left at Again has to be learnt anew.
+            np.array([0 if card.is_failed else card.stability for card in cards.values()], float),
             np.array([card.difficulty for card in cards.values()], float),
             np.array([-card.days_since_review for card in cards.values()], np.int64),
         )
+        self._is_new = np.array([card.is_new for card in cards.values()], bool)
         self._weights = self._weighed()
         self._done_today = int(np.count_nonzero((memories.stability > 0) & (memories.last_day == 0)))
         self._per_day = max(1, minutes * 60 // seconds)
@@ -87,6 +89,8 @@ class Drawing:
         days = np.arange(len(room) + 1)
         self._with = spreading.recall_with(memories, self._planned, days)
         self._without = spreading.recall_with(memories, np.zeros_like(self._planned), days)
+        # The forecast starts from what the map shows.
+        self._with[:, 0] = self._without[:, 0] = [card.retrievability for card in cards.values()]
 
     def todays_cards(self) -> list[UUID]:
         """The most urgent first."""
@@ -94,9 +98,7 @@ class Drawing:
         return [self._ids[card] for card in order[self._planned[order, 0]]]
 
     def plan(self, *, is_saved: bool) -> InterviewPlan:
-        is_first = (
-            self._planned & (self._planned.cumsum(axis=1) == 1) & (self._memories.stability == 0)[:, None]
-        )
+        is_first = self._planned & (self._planned.cumsum(axis=1) == 1) & self._is_new[:, None]
         left_out = {int(card) for place in range(len(self._targets)) for card in self._left_out(place)}
         return InterviewPlan(
             is_saved=is_saved,

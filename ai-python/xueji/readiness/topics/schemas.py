@@ -13,7 +13,9 @@ class TopicRecall(Schema):
     card_count: int
     reviewed_count: int
     needed_count: int = Field(description="How many must have been reviewed for it to count as recalled.")
-    retrievability: float | None = Field(description="The mean of those that have been reviewed.")
+    retrievability: float | None = Field(
+        description="The mean of those that have been reviewed. One rated Again, today or last, counts as 0."
+    )
     is_recalled: bool
 
 

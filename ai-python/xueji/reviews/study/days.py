@@ -1,5 +1,7 @@
 """Days of study. One begins at the user's chosen hour, so it can have 23 or 25 hours."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -41,3 +43,10 @@ class Calendar:
 
     def days_between(self, earlier: datetime, later: datetime) -> int:
         return max(0, (self.day_of(later) - self.day_of(earlier)).days)
+
+    def days_since(self, moments: Sequence[datetime], now: datetime) -> list[int]:
+        """`days_between` each and now, without working out the same day's start thousands of times."""
+        first = min(moments, default=now)
+        day = self.day_of(first)
+        starts = [self.start(day + later * DAY) for later in range(1, self.days_between(first, now) + 1)]
+        return [len(starts) - bisect_right(starts, moment) for moment in moments]

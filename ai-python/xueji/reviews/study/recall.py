@@ -30,7 +30,10 @@ class Remembered(NamedTuple):
     stability: float
     difficulty: float
     days_since_review: int
-    # FSRS gives 1 on the day of any rating. We give 0 to a card that was last rated Again.
+    # Its last rating was Again.
+    is_failed: bool
+    # FSRS gives 1 on the day of any rating, so that day has tomorrow's chance. It is 0 for a failed card, and
+    # for one rated Again today: to pass it minutes after seeing the answer is not yet to recall it.
     retrievability: float
 
     @property
@@ -42,26 +45,31 @@ async def remembered(
     conn: Queryable, owner: UUID, decks: Sequence[UUID], cards: Sequence[UUID], now: datetime
 ) -> list[Remembered]:
     """Also the user's own cards, and those whose material is gone: no material says what they are about."""
+    calendar = await settings.calendar(conn, owner)
     rows = await conn.fetch(
         """SELECT asked.id, studied.id, asked.material_id, title, material_is_gone, asked.is_pinned,
                   asked.question, coalesce(studied.stability, 0) AS stability,
                   coalesce(studied.difficulty, 0), studied.last_reviewed_at AS rated,
                   studied.state IN ('LEARNING', 'RELEARNING') AND 1 IS NOT DISTINCT FROM (
                       SELECT rating FROM reviews WHERE card_id = studied.id ORDER BY reviewed_at DESC LIMIT 1
-                  ) AS is_failed
+                  ) AS is_failed,
+                  studied.id IN (
+                      SELECT card_id FROM reviews WHERE owner_id = $1 AND reviewed_at >= $4 AND rating = 1
+                  ) AS was_failed_today
            FROM cards asked JOIN decks USING (material_id)
            JOIN cards studied ON studied.id = coalesce(asked.same_as, asked.id)
            WHERE asked.owner_id = $1 AND asked.deleted_at IS NULL AND NOT studied.is_suspended
            AND (asked.material_id = ANY($2) OR asked.id = ANY($3) OR asked.is_pinned OR material_is_gone)
            ORDER BY title, asked.material_id, asked.position, asked.id""",
-        *(owner, decks, cards),
+        *(owner, decks, cards, calendar.start(calendar.day_of(now))),
     )
-    calendar = await settings.calendar(conn, owner)
-    today = calendar.day_of(now)
-    days = [max(0, (today - calendar.day_of(row["rated"])).days) if row["rated"] else 0 for row in rows]
-    stability = np.array([0 if row["is_failed"] else row["stability"] for row in rows], float)
-    chances = chance(stability, np.array(days)).tolist()
-    return [Remembered._make((*row[:-2], *rest)) for row, *rest in zip(rows, days, chances, strict=True)]
+    days = calendar.days_since([row["rated"] or now for row in rows], now)
+    stability = [0 if row["is_failed"] or row["was_failed_today"] else row["stability"] for row in rows]
+    chances = chance(np.array(stability, float), np.maximum(days, 1)).tolist()
+    return [
+        Remembered._make((*row[:-3], elapsed, row["is_failed"], recalled))
+        for row, elapsed, recalled in zip(rows, days, chances, strict=True)
+    ]
 
 
 async def card_count(conn: Queryable, owner: UUID) -> int:
