@@ -11,6 +11,8 @@ from xueji.runtime.database import connect
 STUDIED_SHARE = 0.7
 # Cards share these, since simulating each card's own would take minutes.
 HISTORIES = 1000
+# Past a note's first heading. Offset 0 is in no passage, and a card that cites it is about no topic.
+CITED_AT = 10
 RATING_WEIGHTS = (10, 10, 72, 8)
 WORDS = ["线程", "缓存", "索引", "事务", "lock", "queue", "replica", "heap", "socket", "page", "的", "是"]
 
@@ -52,7 +54,7 @@ async def fill(url, owner, decks, size):
         schedule = steps[-1][2].schedule if steps else _unseen(now)
         content = ("question", "extractive", question, answer, "", [question], [], number, number)
         cards.append((card, owner, deck, number, *content, False, number % 50 == 0, *dict(schedule).values()))
-        citations.append((owner, card, 0, deck, 1, "Notes", question, answer, answer, 0, 0, False, {}))
+        citations.append((owner, card, 0, deck, 1, "Notes", question, answer, answer, CITED_AT, 0, False, {}))
         log += [(uuid4(), card, *step) for step in steps]
     log.sort(key=lambda entry: entry[3].due_at)
     reviews = (

@@ -19,7 +19,11 @@ def measure(user, texts):
     print(report["error"] or f"{len(report['requirements'])} merged requirements")
     waits = [milliseconds(user.get, f"/readiness/postings/{posting}") for posting in postings[:MAPS]]
     summed_up("requirement map", waits)
-    return postings, report["status"] == "READY" and seconds < REPORT_SECONDS and max(waits) < MAP_MS
+    rows = user.get(f"/readiness/postings/{postings[0]}")["requirements"]
+    cards = sum(row["recall"]["cardCount"] for row in rows)
+    print(f"The first map's rows have {cards} cards.")
+    is_real = report["status"] == "READY" and cards > 0
+    return postings, is_real and seconds < REPORT_SECONDS and max(waits) < MAP_MS
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import signal
 from contextlib import suppress
@@ -47,6 +48,8 @@ async def _serve(host: str, port: int) -> None:
     config = uvicorn.Config(
         api, host, port, log_config=None, access_log=False, timeout_graceful_shutdown=GRACE_SECONDS
     )
+    # Or a request that reads thousands of rows sets off a full collection, which walks every module again.
+    gc.freeze()
     await uvicorn.Server(config).serve()
 
 
