@@ -82,6 +82,19 @@ async def test_only_true_quotes_become_units_and_the_second_pass_adds_to_them(us
     assert await deck.answers() == ["压缩只保留每个键的最新值。"]
 
 
+async def test_the_second_pass_may_correct_a_quote_of_the_first(user, use_model):
+    true = "日志段达到 512 兆时就会被关闭，用于控制文件大小。"
+
+    def curate(prompt):
+        quote = f"{true}\u241f" if "second reading" in prompt else true.replace("512", "900")
+        other = "压缩只保留每个键的最新值。"
+        return {"units": [{"kind": "statement", "quote": one} for one in (other, quote)]}
+
+    await use_model(curate=curate)
+    deck = await add_deck(user, f"压缩只保留每个键的最新值。\n\n{true}")
+    assert true in await deck.answers()
+
+
 async def test_a_repeated_sentence_is_one_unit_with_both_places(user, use_model):
     await use_model()
     deck = await add_deck(user, f"{FACTS}\n## Recap\n\n{SENTENCES[0]}")

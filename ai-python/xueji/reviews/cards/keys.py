@@ -11,5 +11,9 @@ _IDLE = re.compile(
 
 def key_of(text: str) -> int:
     """The same for texts that differ only in case, spacing, punctuation and numbering."""
-    digest = hashlib.blake2b(_IDLE.sub("", fold(text)).encode(), digest_size=8).digest()
+    digest = hashlib.blake2b(essence_of(text).encode(), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)
+
+
+def essence_of(text: str) -> str:
+    return _IDLE.sub("", fold(text))

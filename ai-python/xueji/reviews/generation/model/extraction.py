@@ -15,10 +15,12 @@ from langextract.core.types import ScoredOutput
 from langextract.prompting import PromptTemplateStructured
 from langextract.resolver import Resolver
 
-from xueji.reviews.cards.keys import key_of
+from xueji.reviews.cards.keys import essence_of
 from xueji.text.sentences import Span
 
 PASSES = 2
+# LangExtract joins the quotes with this, and raises if one holds it.
+_DELIMITER = "\u241f"
 
 # Makes one pass over the text, and gives each unit's kind and quote.
 Ask = Callable[[], Coroutine[Any, Any, list[tuple[str, str]]]]
@@ -49,7 +51,16 @@ class _Gateway(BaseLanguageModel):
 
 async def quoted_spans(text: str, ask: Ask) -> list[Span]:
     """Alignment is not verification: an invented "90%" aligns with the text's "40%". So each is compared."""
-    gateway = _Gateway(ask)
+    essence = essence_of(text)
+
+    async def ask_for_true_quotes() -> list[tuple[str, str]]:
+        """A false one would take its place in the first pass, and LangExtract would drop the second's."""
+        units = await ask()
+        return [
+            (kind, quote.replace(_DELIMITER, " ")) for kind, quote in units if essence_of(quote) in essence
+        ]
+
+    gateway = _Gateway(ask_for_true_quotes)
     # A thread of its own, since it blocks on calls that need the loop's shared ones.
     thread = ThreadPoolExecutor(1)
     try:
@@ -59,7 +70,7 @@ async def quoted_spans(text: str, ask: Ask) -> list[Span]:
         thread.shutdown(wait=False)
     aligned = [(one.char_interval, one.extraction_text) for one in found if one.char_interval]
     spans = [((place.start_pos or 0, place.end_pos or 0), quote) for place, quote in aligned]
-    return [(start, end) for (start, end), quote in spans if key_of(text[start:end]) == key_of(quote)]
+    return [(start, end) for (start, end), quote in spans if essence_of(text[start:end]) == essence_of(quote)]
 
 
 def _annotate(text: str, gateway: _Gateway) -> list[Extraction]:
