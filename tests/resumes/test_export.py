@@ -134,9 +134,40 @@ def test_file_names(name, language, expected):
 @pytest.mark.parametrize("language", SAMPLES)
 def test_json_resume_comes_back_as_it_went_in_with_what_has_no_field_here(language):
     source = SAMPLES[language] | {"certificates": [{"name": "CKA", "date": "2024-01-05", "x-id": 7}]}
-    written = json.loads(files.export(reading.read(json.dumps(source))[0], None, "json").content)
+    written = as_json(source)
     del written["meta"]
     assert written == source
+
+
+def as_json(source):
+    return json.loads(files.export(reading.read(json.dumps(source))[0], None, "json").content)
+
+
+@pytest.mark.parametrize(
+    ("typed", "iso"),
+    [
+        ("Summer 2023", "2023"),
+        ("2023年秋", "2023"),
+        ("Expected May 2027", "2027-05"),
+        ("预计2027年6月", "2027-06"),
+        ("2023-13", "2023"),
+        ("last term", None),
+    ],
+)
+def test_json_resume_has_the_nearest_iso_date_beside_the_words(typed, iso):
+    written = as_json({"work": [{"name": "Acme", "startDate": "Jan 2020", "endDate": typed}]})
+    (job,) = written["work"]
+    assert (job["startDate"], job.get("endDate"), job["endDateText"]) == ("2020-01", iso, typed)
+    assert as_json(written) == written
+    job["endDate"] = "2030"
+    assert as_json(written)["work"] == [{"name": "Acme", "startDate": "2020-01", "endDate": "2030"}]
+
+
+def test_no_part_of_a_terminals_colour_code_is_kept():
+    pasted = "\x1b[1;32mGreen\x1b[0m"
+    written = as_json({"work": [{"name": pasted, "highlights": [pasted], "x-note": pasted}]})
+    assert written["work"] == [{"name": "Green", "highlights": ["Green"], "x-note": "Green"}]
+    assert ResumeLine(text=pasted).text == "Green"
 
 
 def test_json_resume_keeps_our_titles_order_style_and_other_sections():

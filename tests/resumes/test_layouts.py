@@ -161,6 +161,22 @@ def test_separate_accents_joined_emoji_and_spaces_after_front_matter(reading):
     assert (document.basics.name, document.sections[0].title) == ("Zoë Sample", "Skills")
 
 
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("a.md", "# Robin\n## 🧑\u200d⚕\ufe0f Projects\n### Chat\n- 🚀 {}"),
+        ("a.html", "<h1>Robin</h1><h2>🧑\u200d⚕\ufe0f Projects</h2><h3>Chat</h3><ul><li>🚀 {}</ul>"),
+    ],
+)
+def test_an_emoji_in_a_sentence_stays_whole_and_one_that_labels_goes_whole(reading, name, form):
+    said = "Made 👩\u200d💻 and ❤\ufe0f\u200d🔥 count as one character"
+    document = reading(name, form.format(said))
+    assert (document.sections[0].title, [one.line.text for one in model.lines(document)]) == (
+        "Projects",
+        [said],
+    )
+
+
 def test_a_rating_keeps_all_its_stars(reading):
     document = reading("a.md", "# Robin\n## Skills\n- ★★☆ Java\n\n★ Go")
     assert [one.line.text for one in model.skills(document)] == ["★★☆ Java", "Go"]

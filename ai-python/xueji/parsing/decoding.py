@@ -17,8 +17,6 @@ _ENCODINGS = (
 )
 _ASCII = re.compile(rb"[\t\n\r -~]*")
 _LEAD_IN = 256
-# Saved terminal output has these. Dropping only their escape character would leave `[32m` in the words.
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[mK]")
 
 
 def encoding_of(data: bytes) -> str | None:
@@ -45,8 +43,4 @@ def decode(data: bytes) -> str:
     encoding = encoding_of(data)
     if encoding is None:
         raise refusals.binary()
-    return canonical(without_colours(data.decode(encoding, errors="replace")))
-
-
-def without_colours(text: str) -> str:
-    return _COLOUR_CODE.sub("", text)
+    return canonical(data.decode(encoding, errors="replace"))

@@ -10,10 +10,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from xueji.parsing import refusals
-from xueji.parsing.decoding import read_text, without_colours
+from xueji.parsing.decoding import read_text
 from xueji.parsing.document import Context, Document
 from xueji.parsing.markdown.reader import leading_title
 from xueji.parsing.writer import Writer
+from xueji.text.cleaning import without_colours
 
 # A training log would otherwise outweigh the notebook.
 OUTPUT_LINES = 60

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.rewrites import GOAL, sample
-from xueji.resumes.document import ResumeLine
+from xueji.resumes.document import ResumeEntry, ResumeLine, ResumeSection, add_section
 from xueji.resumes.rewriting import arranging, diagnosis, editor, questions, skills, targets
 from xueji.resumes.rewriting.editor import ResumePatch
 from xueji.resumes.rewriting.schemas import RewriteAnswer, RewriteTask
@@ -18,6 +18,12 @@ def test_a_diagnosis_names_its_target_and_its_problem():
 def test_a_good_entry_makes_no_task():
     good = editor.apply(sample(), [ResumePatch(op="REPLACE", target_id="duty", text="Cut latency by 40%")])
     assert diagnosis.diagnose(good, targets.of_goal("Any job")) == []
+
+
+@pytest.mark.parametrize("end", ["2049-06", "Expected May 2049", "预计2049年6月"])
+def test_an_engineer_who_has_yet_to_graduate_is_a_student(end):
+    school = ResumeSection(kind="education", title="Education", entries=[ResumeEntry(name="MIT", end=end)])
+    assert diagnosis.is_student(add_section(sample("Engineer"), school))
 
 
 def test_an_intern_is_a_student_and_an_engineer_is_not():
@@ -49,6 +55,10 @@ def test_arranging_keeps_the_users_deeds_and_nothing_else():
     [
         ("Drop the second line", ["Built a parser, with some care, saving 2 hours"]),
         ("删掉第一条", ["Wrote docs"]),
+        ("删掉 1", ["Wrote docs"]),
+        ("Drop line 1", ["Wrote docs"]),
+        ("Remove saving 2 hours", ["Wrote docs"]),
+        ("Drop Elasticsearch", None),
         ("Make it shorter", ["Built a parser, saving 2 hours", "Wrote docs"]),
         ("Make it sing", None),
     ],

@@ -1,6 +1,7 @@
 """A sheet as DOCX, in real headings and lists, with no tables or text boxes for a screener to trip on."""
 
 import io
+from datetime import UTC, datetime
 
 from docx import Document
 from docx.document import Document as WordFile
@@ -37,6 +38,7 @@ def docx(sheet: Sheet) -> bytes:
 def _set_up(file: WordFile, sheet: Sheet) -> None:
     about, page = file.core_properties, file.sections[0]
     about.title, about.author, about.comments = sheet.title[:255], sheet.name[:255], ""
+    about.created = about.modified = datetime.now(UTC)  # The library's template says 2013.
     page.page_width, page.page_height = _PAPERS[sheet.style.paper]
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = _MARGIN
     for name, (size, before, after) in _STYLES.items():

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from xueji.resumes.document import PRESENT
-from xueji.resumes.wording import MONTHS
+from xueji.resumes.wording import ISO_DATE, MONTHS
 
 _YEAR = r"(?:19[5-9]\d|20[0-4]\d)"
 _MONTH, _DAY = r"(?:1[0-2]|0?[1-9]|０[１-９]|１[０-２])", r"(?:[12]\d|3[01]|0?[1-9])"
@@ -74,3 +74,11 @@ def normal(date: str) -> str:
     elif numbers[0] < 100:
         numbers.reverse()
     return "-".join(f"{number:02}" for number in numbers)
+
+
+def nearest_iso(date: str) -> str | None:
+    """As much as ISO 8601 can say of it: 2023 for "Summer 2023", and 2027-05 for "Expected May 2027"."""
+    for pattern in (r".+", rf"(?<!\d){_DATE}(?!\d)", rf"(?<!\d){_YEAR}(?!\d)"):
+        if (found := re.search(pattern, date, re.IGNORECASE)) and ISO_DATE.fullmatch(iso := normal(found[0])):
+            return iso
+    return None

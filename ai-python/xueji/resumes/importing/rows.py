@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from xueji.parsing.pdf.characters import ordinary
+from xueji.parsing.prose import ends_sentence
 from xueji.resumes.document import ResumeDocument
 from xueji.runtime.messages import Message
 
@@ -13,7 +14,11 @@ _MARKER = re.compile(
     r"|\d{1,2}[.)](?: +|\t|(?=[\u4e00-\u9fff]))|\d{1,2}[、）] *|[(（]\d{1,2}[)）] *"
 )
 _GAP = re.compile(r"[\t\u3000\u2003]|  +")
-_ICON = re.compile("[\ue000-\uf8ff\U0001f300-\U0001faff☎☏✉✆\ufe0f]\u200d?")
+_EMOJI = "(?:[\U0001f300-\U0001faff☎☏✉✆\ufe0f]|[\u2600-\u27bf]\ufe0f?(?=\u200d)|\u200d[\u2600-\u27bf]?)"
+_ICON = re.compile(f"[\ue000-\uf8ff]|{_EMOJI}")
+# In a sentence, an emoji is one of the user's words, and labels nothing unless it comes first.
+_ICON_IN_PROSE = re.compile(f"[\ue000-\uf8ff]|^{_EMOJI}+")
+_CONTACT = re.compile(r"[@|｜]|\d[\d -]{8}")
 _SPACE = re.compile("[\xa0\u2000-\u2002\u2004-\u200a\u202f]")
 # 姓　名 and 教 育 背 景 are spread out to line up.
 _SPREAD = re.compile(r"(?<![^\s|])[\u4e00-\u9fff](?:[ \u3000]{1,8}[\u4e00-\u9fff]){1,5}(?![^\s:：])")
@@ -60,7 +65,8 @@ def rows_of(
     for line in unicodedata.normalize("NFC", text).split("\n"):
         line = _SPACE.sub(" ", line).strip()
         is_marked = marker_length(line) > 0 or "\uf000" < line[:1] < "\uf100"  # Word's bullets are in Symbol.
-        line = _ICON.sub("\t", line[marker_length(line) :])
+        is_prose = (is_bullet or is_marked or ends_sentence(line)) and not (level or _CONTACT.search(line))
+        line = (_ICON_IN_PROSE if is_prose else _ICON).sub("\t", line[marker_length(line) :])
         line = _SPREAD.sub(
             lambda found: found[0] if _TWO_FACTS.match(found[0]) else "".join(found[0].split()), line
         )

@@ -27,6 +27,7 @@ from xueji.resumes.importing.fitting import fitted, line
 from xueji.resumes.json_resume import fields
 from xueji.runtime.errors import Invalid
 from xueji.runtime.messages import Language
+from xueji.text.cleaning import canonical
 
 Json = dict[str, Any]
 
@@ -49,7 +50,7 @@ class _Ours(BaseModel):
 
 def read(text: str) -> tuple[ResumeDocument, bytes | None]:
     """The resume and its photo. A photo that is only named by its address is never fetched."""
-    source = _parsed(unicodedata.normalize("NFC", text))
+    source = _cleaned(_parsed(text))
     ours = _ours(source)
     given = source.pop("basics", None)
     basics = _renamed(given) if isinstance(given, dict) else {}
@@ -94,6 +95,15 @@ def _parsed(text: str) -> Json:
     return source
 
 
+def _cleaned(value: Any) -> Any:
+    """After parsing, since JSON may spell any character as an escape."""
+    if isinstance(value, dict):
+        return {name: _cleaned(part) for name, part in value.items()}
+    if isinstance(value, list):
+        return list(map(_cleaned, value))
+    return unicodedata.normalize("NFC", canonical(value)) if isinstance(value, str) else value
+
+
 def _ours(source: Json) -> _Ours:
     if isinstance(meta := source.get("meta"), dict):
         with suppress(ValidationError):
@@ -119,7 +129,9 @@ def _lines(value: object) -> list[str]:
 
 
 def _take(given: Json, name: str) -> str:
-    return ", ".join(_texts([given.pop(name, None), given.pop(fields.as_typed(name), None)]))
+    value, typed = (", ".join(_texts(given.pop(one, None))) for one in (name, fields.as_typed(name)))
+    # Where the two disagree, another program has changed the one that it knows.
+    return typed if not value or value == dates.nearest_iso(typed) else value
 
 
 def _photo(basics: Json) -> bytes | None:

@@ -8,7 +8,6 @@ from xueji.resumes import links
 from xueji.resumes.document import PRESENT, ResumeDocument, ResumeEntry, SectionKind
 from xueji.resumes.importing import dates
 from xueji.resumes.json_resume import fields
-from xueji.resumes.wording import ISO_DATE
 
 Json = dict[str, Any]
 
@@ -46,6 +45,12 @@ def _list(value: object) -> list[Any]:
 
 def _checked(name: str, value: str, allowed: str | None) -> Json:
     return {name: allowed} if allowed else {fields.as_typed(name): value}
+
+
+def _date(name: str, date: str) -> Json:
+    """Other programs read only the ISO date, and take a job that has no end for a current one."""
+    iso = dates.nearest_iso(date)
+    return {name: iso} | ({} if iso == dates.normal(date) else {fields.as_typed(name): date})
 
 
 def _basics(document: ResumeDocument, kept: Json, photo: bytes | None) -> Json:
@@ -90,9 +95,7 @@ def _entry(entry: ResumeEntry, kind: SectionKind) -> Json:
     # A start with no end means that it goes on.
     goes_on = entry.end == PRESENT and entry.start and names["end"] == "endDate"
     for field, date in (("start", entry.start), ("end", "" if goes_on else entry.end or entry.start)):
-        written |= _checked(
-            names[field], date, iso if ISO_DATE.fullmatch(iso := dates.normal(date)) else None
-        )
+        written |= _date(names[field], date)
     lines = [line for line in entry.lines if line.text.strip()]
     written[names["summary"]] = "\n".join(line.text for line in lines if not line.is_bullet)
     written["highlights"] = [line.text for line in lines if line.is_bullet]

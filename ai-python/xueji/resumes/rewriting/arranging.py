@@ -25,8 +25,17 @@ _SUBJECT = re.compile(
 _ASSENT = re.compile(r"(?:^|(?<=: ))(?:(?:yes|yeah)\b[,.!]? |(?:是的|对|有|嗯|[用做]过)[，,] ?)", re.I)
 _POINTER = re.compile(r"^(?:this|that|it|as a result,?) (?!(?:is|was)\b)|^(?:最终|最后|结果)，?", re.I)
 _SHORTER = re.compile(r"short|brief|concise|trim|too long|简短|精简|简洁|缩短|短一?[点些]|太长", re.I)
-_DROP = re.compile(r"\b(?:drop|remove|delete|leave out)\b|删|去掉|不要", re.I)
-_ORDINALS = ("1|first|一", "2|second|二", "3|third|三", "4|fourth|四", "5|fifth|五")
+_DROP = re.compile(r"\b(?:drop|remove|delete|leave out)\b|删[掉除]?|去掉|不要", re.I)
+# A line's place, and not a figure in it: "line 3" and 第三条, but not 带领3人.
+_PLACES = [
+    re.compile(
+        rf"\b(?:{word}|{at}(?:st|nd|rd|th))\b|(?:line|bullet|#|第) ?[{at}{zh}](?!\d)|^\W*{at}\W*$", re.I
+    )
+    for at, (word, zh) in enumerate(
+        zip(("first", "second", "third", "fourth", "fifth"), "一二三四五", strict=True), 1
+    )
+]
+_LAST = re.compile(r"\blast\b|最后", re.I)
 
 
 def lines_from(answers: Sequence[RewriteAnswer]) -> list[str]:
@@ -118,13 +127,9 @@ def replacing(line: ResumeLine, text: str) -> ResumePatch:
 def changed(drafted: Sequence[ResumePatch], request: str) -> list[ResumePatch] | None:
     """Shorter, or without a line that is named by its number or its words. None for any other request."""
     if _DROP.search(request):
-        numbered = [
-            at
-            for at, names in enumerate(_ORDINALS)
-            if re.search(rf"(?<![a-z\d])(?:{names})(?![a-z\d下])", request, re.I)
-        ]
-        numbered += [len(drafted) - 1] if re.search("last|最后", request, re.I) else []
         words = _DROP.sub("", request)
+        numbered = [at for at, place in enumerate(_PLACES) if place.search(words)]
+        numbered += [len(drafted) - 1] if _LAST.search(words) else []
         named = numbered[-1:] or [
             at
             for at, patch in enumerate(drafted)

@@ -8,6 +8,7 @@ from typing import Literal
 from xueji.career.skills.vocabulary import known, narrower
 from xueji.resumes.claims.frames import frames_of
 from xueji.resumes.document import PRESENT, ResumeDocument, ResumeEntry, ResumeLine, ResumeSection, entries
+from xueji.resumes.importing.dates import nearest_iso
 from xueji.resumes.rewriting.targets import RewriteTarget, is_shown, skills_in
 from xueji.runtime.messages import Message
 from xueji.runtime.schemas import Localized, Schema
@@ -79,7 +80,7 @@ def is_student(document: ResumeDocument) -> bool:
     today = date.today().isoformat()
     ends = [entry.end for section, entry in entries(document) if section.kind == "education"]
     jobs = [entry for section, entry in entries(document) if section.kind == "work" and entry.title]
-    is_enrolled = any(end == PRESENT or (end[:4].isdigit() and end > today) for end in ends)
+    is_enrolled = any(end == PRESENT or (nearest_iso(end) or "") > today for end in ends)
     return is_enrolled or all(_INTERN.search(job.title) for job in jobs)
 
 

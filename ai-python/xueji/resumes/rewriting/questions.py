@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from xueji.resumes.claims.figures import DATES
 from xueji.resumes.claims.frames import frames_of
 from xueji.resumes.document import ResumeDocument, find_entry
 from xueji.resumes.rewriting import diagnosis
@@ -69,9 +70,7 @@ def about_skill(name: str, /) -> Message:
 
 def of_an_interviewer(lines: Sequence[str]) -> list[Message]:
     terms = [term for line in lines for frame in frames_of(line) for term in frame.terms]
-    figures = [
-        term.written for term in terms if term.figure and term.figure.unit not in ("year of", "month of")
-    ]
+    figures = [term.written for term in terms if term.figure and term.figure.unit not in DATES]
     tools = [term.written for term in terms if term.kind == "technology"]
     asked = [
         Message(f"How was “{one}” measured, and over what period?", f"“{one}”是怎么得出的？统计了多长时间？")
