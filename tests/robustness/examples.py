@@ -63,7 +63,6 @@ _BY_NAME = {
     "reviewFolderId": "review_folder",
     ("agent", "folderId"): "chat_folder",
     ("reviews", "folderId"): "review_folder",
-    ("career", "ids"): "posting",
     ("readiness", "target"): "card",
 }
 

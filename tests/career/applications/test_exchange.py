@@ -39,7 +39,7 @@ async def test_an_edited_export_updates_only_what_has_not_changed_since(user):
         ("KEPT", ["The file differs in: Stage, Channel, Notes."]),
     ]
     assert await user.get(routes[1]) == newer
-    assert [row["outcome"] for row in await imported(user, edited, overwrite=True)] == [
+    assert [row["outcome"] for row in await imported(user, edited, overwrites=True)] == [
         "UNCHANGED",
         "UPDATED",
     ]

@@ -47,8 +47,8 @@ def here(found):
     return [saved(**dict(record)) for record in records(found)]
 
 
-def outcomes(found, existing, *, overwrite=False):
-    return [verdict.outcome for verdict in matching.judge(found.entries, existing, overwrite=overwrite)]
+def outcomes(found, existing, *, overwrites=False):
+    return [verdict.outcome for verdict in matching.judge(found.entries, existing, overwrites=overwrites)]
 
 
 def workbook(merged=(), **sheets):
@@ -163,7 +163,7 @@ def test_a_tracker_that_comes_again_doubles_nothing_and_overwrites_only_if_asked
     assert outcomes(read(TRACKER), existing) == ["UNCHANGED", "UNCHANGED"]
     later = read(TRACKER.replace("一面", "二面").replace("AB12", "") + "青禾网络,数据分析,,2026-01-08,,")
     assert outcomes(later, existing) == ["KEPT", "UNCHANGED", "ADDED"]
-    updated = matching.judge(later.entries, existing, overwrite=True)[0]
+    updated = matching.judge(later.entries, existing, overwrites=True)[0]
     assert (updated.outcome, updated.differing) == ("UPDATED", ["stage"])
     assert outcomes(read(TRACKER.replace("2026年", "2025年")), existing) == ["ADDED", "UNCHANGED"]
 

@@ -88,9 +88,11 @@ async def test_another_user_cannot_reach_a_posting(user, stranger):
     route, missing = f"{POSTINGS}/{posting['id']}", (404, "NO_SUCH_POSTING")
     for method, path in (("GET", route), ("PATCH", route), ("POST", f"{route}/analyse"), ("DELETE", route)):
         assert await stranger.refusal(method, path, json={}) == missing
-    assert await stranger.refusal("POST", f"{POSTINGS}/delete", json={"ids": [posting["id"]]}) == missing
+    assert (
+        await stranger.refusal("POST", f"{POSTINGS}/delete", json={"postingIds": [posting["id"]]}) == missing
+    )
     assert not (await stranger.post(POSTINGS, text=BACKEND))["isDuplicate"]
-    assert (await user.post(f"{POSTINGS}/delete", ids=[posting["id"]]))["count"] == 1
+    assert (await user.post(f"{POSTINGS}/delete", postingIds=[posting["id"]]))["count"] == 1
 
 
 async def test_files_and_screenshots_are_read_and_then_not_kept(user, runtime):

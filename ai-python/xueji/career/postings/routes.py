@@ -51,8 +51,8 @@ async def upload_posting(owner: Owner, runtime: CurrentRuntime, file: UploadFile
 
 @router.post("/delete")
 async def delete_postings(owner: Owner, conn: Transaction, selection: PostingSelection) -> Ok[Count]:
-    deleted = await service.delete(conn, owner, selection.ids)
-    if set(deleted) != set(selection.ids):
+    deleted = await service.delete(conn, owner, selection.posting_ids)
+    if set(deleted) != set(selection.posting_ids):
         raise refusals.not_found()
     return Ok(data=Count(count=len(deleted)))
 

@@ -88,4 +88,4 @@ class PostingCorrection(Schema):
 
 
 class PostingSelection(Schema):
-    ids: list[UUID] = Field(max_length=1_000)
+    posting_ids: list[UUID] = Field(max_length=1_000)

@@ -2012,7 +2012,7 @@ export interface paths {
         put?: never;
         /**
          * Import Applications
-         * @description Takes CSV, XLSX or XLS. With `overwrite`, a row also changes an application that it differs from.
+         * @description Takes CSV, XLSX or XLS. With `overwrites`, a row also changes an application that it differs from.
          */
         post: operations["import_applications"];
         delete?: never;
@@ -4992,10 +4992,10 @@ export interface components {
             /** Dateorder */
             dateOrder?: ("DMY" | "MDY" | "YMD") | null;
             /**
-             * Overwrite
+             * Overwrites
              * @default false
              */
-            overwrite?: boolean;
+            overwrites?: boolean;
         };
         /** Body_import_resume */
         Body_import_resume: {
@@ -10404,8 +10404,8 @@ export interface components {
         };
         /** PostingSelection */
         PostingSelection: {
-            /** Ids */
-            ids: string[];
+            /** Postingids */
+            postingIds: string[];
         };
         /** PracticeQuestion */
         PracticeQuestion: {
@@ -12870,7 +12870,7 @@ export interface components {
             neededCount: number;
             /**
              * Retrievability
-             * @description The mean of those that have been reviewed.
+             * @description The mean of those that have been reviewed. One rated Again, today or last, counts as 0.
              */
             retrievability: number | null;
             /** Isrecalled */

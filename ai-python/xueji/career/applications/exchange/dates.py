@@ -15,7 +15,7 @@ ORDERS: tuple[DateOrder, ...] = ("DMY", "MDY", "YMD")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"\b(?P<name>{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-_YEAR = r"(?:[ ,/-]+(?P<year>\d{4}|\d\d)(?![\d:]| ?[ap]m))?"
+_YEAR = r"(?:[ ,/-]+(?P<year>\d{4}|\d\d)(?![\d:]|(?:[-–][\d:]{1,5})? ?[ap]m))?"
 _CERTAIN = [
     re.compile(rf"(?<!\d){pattern}(?!\d)")
     for pattern in (
@@ -38,6 +38,8 @@ _CLOCK = re.compile(
     r" ?\(?(?P<zone>(?:utc|gmt|z\b)(?:[+-]\d\d?(?::?\d\d)?)?"
     r"|(?:\+|(?<=:\d\d:\d\d)-|(?<=\.\d{3})-)\d\d:?\d\d)?"
 )
+# In "2-3pm" the start has no half of the day of its own.
+_RANGE = re.compile(r"(?<![\d:])(\d\d?)(:\d\d)? ?(?:[-–~]|to) ?(\d\d?)(?::\d\d)? ?([ap])\.?m\b")
 _OFFSET = re.compile(r"([+-])(\d\d?):?(\d\d)?$")
 _FILLER = re.compile(
     r"(?:周|星期|礼拜)[一二三四五六日天]|\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|at)\b|[日号\W]"
@@ -141,6 +143,7 @@ def _day(year: str | None, month: int, day: int, today: date, is_past: bool) -> 
 
 def _time(text: str) -> tuple[time | None, tzinfo | None, str]:
     """The time, its zone, and the rest of the text."""
+    text = _RANGE.sub(_with_both_halves, text)
     if not (match := _CLOCK.search(text)):
         return None, None, text
     hour, minute = int(match["hour"]), int((match["minute"] or match["said"] or "0").replace("半", "30"))
@@ -156,3 +159,9 @@ def _time(text: str) -> tuple[time | None, tzinfo | None, str]:
         return time(hour, minute), zone, text[: match.start()] + text[match.end() :]
     except ValueError:
         return None, None, text
+
+
+def _with_both_halves(hours: re.Match[str]) -> str:
+    start, minutes, end, half = hours.groups("")
+    crosses_noon = int(start) % 12 > int(end) % 12
+    return f"{start}{minutes}{'a' if crosses_noon and half == 'p' else half}m - {end}{half}m"

@@ -30,7 +30,12 @@ _NO_POSTING = Message("Its posting is not in this account.", "它关联的职位
 
 
 async def import_file(
-    runtime: Runtime, owner: UUID, content: BinaryIO, zone: ZoneInfo, order: DateOrder | None, overwrite: bool
+    runtime: Runtime,
+    owner: UUID,
+    content: BinaryIO,
+    zone: ZoneInfo,
+    order: DateOrder | None,
+    overwrites: bool,
 ) -> ApplicationImport:
     async with _readers:
         with TemporaryDirectory() as folder:
@@ -42,16 +47,16 @@ async def import_file(
                 reuse=False,
             )
     async with transaction(runtime.db) as conn:
-        return await save(conn, owner, found, overwrite=overwrite)
+        return await save(conn, owner, found, overwrites=overwrites)
 
 
 async def save(
-    conn: Connection, owner: UUID, found: reading.Reading, *, overwrite: bool
+    conn: Connection, owner: UUID, found: reading.Reading, *, overwrites: bool
 ) -> ApplicationImport:
     await service.hold_the_list(conn, owner)
     await _drop_unknown_postings(conn, owner, found.entries)
     existing = await service.every(conn, owner)
-    verdicts = await asyncio.to_thread(matching.judge, found.entries, existing, overwrite=overwrite)
+    verdicts = await asyncio.to_thread(matching.judge, found.entries, existing, overwrites=overwrites)
     new = [verdict for verdict in verdicts if verdict.outcome == "ADDED"]
     added = await service.add_as_they_are(conn, owner, [one.wanted for one in new], is_imported=True)
     for verdict, application in zip(new, added, strict=True):

@@ -50,7 +50,7 @@ _LIKENESSES: tuple[Callable[[UUID | None, ApplicationFields], Hashable], ...] = 
 )
 
 
-def judge(entries: Sequence[Entry], existing: Sequence[Application], *, overwrite: bool) -> list[Verdict]:
+def judge(entries: Sequence[Entry], existing: Sequence[Application], *, overwrites: bool) -> list[Verdict]:
     verdicts = [
         Verdict(entry, "SKIPPED", ApplicationFields())
         if entry.is_skipped
@@ -60,7 +60,7 @@ def judge(entries: Sequence[Entry], existing: Sequence[Application], *, overwrit
     _pair([verdict for verdict in verdicts if verdict.outcome == "ADDED"], existing)
     for verdict in verdicts:
         if verdict.existing:
-            _compare(verdict, verdict.existing, overwrite)
+            _compare(verdict, verdict.existing, overwrites)
     return verdicts
 
 
@@ -85,7 +85,7 @@ def _is_one_attempt(verdict: Verdict, existing: Application) -> bool:
     return verdict.entry.id == existing.id or not (one and other) or abs(one - other) <= ONE_ATTEMPT
 
 
-def _compare(verdict: Verdict, existing: Application, overwrite: bool) -> None:
+def _compare(verdict: Verdict, existing: Application, overwrites: bool) -> None:
     entry = verdict.entry
     # Only in an export's own row does an empty cell mean that the field is empty.
     is_own = entry.id == existing.id
@@ -104,4 +104,4 @@ def _compare(verdict: Verdict, existing: Application, overwrite: bool) -> None:
     if not verdict.differing:
         verdict.outcome = "UNCHANGED"
     else:
-        verdict.outcome = "UPDATED" if is_named and (overwrite or is_current) else "KEPT"
+        verdict.outcome = "UPDATED" if is_named and (overwrites or is_current) else "KEPT"

@@ -36,13 +36,13 @@ async def import_applications(
     file: UploadFile,
     time_zone: Annotated[str | None, Form(alias="timeZone")] = None,
     order: Annotated[DateOrder | None, Form(alias="dateOrder")] = None,
-    overwrite: Annotated[bool, Form()] = False,
+    overwrites: Annotated[bool, Form()] = False,
 ) -> Ok[ApplicationImport]:
-    """Takes CSV, XLSX or XLS. With `overwrite`, a row also changes an application that it differs from."""
+    """Takes CSV, XLSX or XLS. With `overwrites`, a row also changes an application that it differs from."""
     from xueji.career.applications.exchange import importing
 
     zone = await _zone(runtime, owner, time_zone)
-    return Ok(data=await importing.import_file(runtime, owner, file.file, zone, order, overwrite))
+    return Ok(data=await importing.import_file(runtime, owner, file.file, zone, order, overwrites))
 
 
 @router.get("/export", response_class=Response)

@@ -68,8 +68,8 @@ export async function analyseAgain(id: string) {
   await refreshEverything();
 }
 
-export function deletePostings(ids: string[]) {
-  return api.POST("/api/career/postings/delete", { body: { ids } });
+export function deletePostings(postingIds: string[]) {
+  return api.POST("/api/career/postings/delete", { body: { postingIds } });
 }
 
 export function track(postingId: string) {

@@ -32,7 +32,7 @@ export function ImportDialog({ importing }: { importing: ReturnType<typeof useIm
         <>
           <ImportResult
             result={data}
-            onOverwrite={wanted.overwrite ? undefined : () => mutate({ ...wanted, overwrite: true })}
+            onOverwrite={wanted.overwrites ? undefined : () => mutate({ ...wanted, overwrites: true })}
           />
           <Button variant="primary" className="self-end" onClick={reset}>
             {t("import.done")}

@@ -9,7 +9,7 @@ const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 interface Import {
   file: File;
   dateOrder?: "DMY" | "MDY" | "YMD";
-  overwrite?: boolean;
+  overwrites?: boolean;
 }
 
 export function useImport() {
@@ -18,8 +18,8 @@ export function useImport() {
       unwrap(
         api.POST("/api/career/applications/import", {
           body: { ...wanted, timeZone: timeZone() },
-          bodySerializer: ({ overwrite = false, ...fields }) =>
-            multipart({ ...fields, overwrite: String(overwrite) }),
+          bodySerializer: ({ overwrites = false, ...fields }) =>
+            multipart({ ...fields, overwrites: String(overwrites) }),
         }),
       ),
     onSuccess: refreshEverything,
