@@ -17,6 +17,8 @@ CREATE TABLE decks (
     status           text NOT NULL DEFAULT 'PENDING'
                      CHECK (status IN ('PENDING', 'GENERATING', 'GENERATED', 'SKIPPED', 'FAILED', 'NEEDS_REVIEW')),
     reason           jsonb,
+    -- Why no run was started, as a code, since the wording of `reason` may change.
+    skipped_as       text CHECK (skipped_as IN ('TURNED_OFF', 'WORK', 'GENERATED', 'IMPORTED')),
     -- The user asked for cards, so the filter does not skip later versions either.
     is_wanted        boolean NOT NULL DEFAULT false,
     -- The material's version that is searched, and its size in tokens.

@@ -154,11 +154,11 @@ async def test_what_a_finished_quiz_leaves_behind(user):
     assert [point["text"] for point in insights["missedPoints"]] == [DEFINITION, JITTER]
 
     disputes, score = f"{taker.route}/questions/0/disputes", taker.quiz["score"]
-    raised = await user.post(disputes, target="points", index=0, isRight=True)
+    raised = await user.put(disputes, target="points", index=0, isRight=True)
     assert raised["questions"][0]["judgement"]["undisputedScore"] == score < raised["score"]
     assert [one["score"] for one in await user.items("/practice/history")] == [raised["score"]]
     beyond = {"target": "claims", "index": 5, "isRight": True}
-    assert await user.refusal("POST", disputes, json=beyond) == (404, "NO_SUCH_MARK")
+    assert await user.refusal("PUT", disputes, json=beyond) == (404, "NO_SUCH_MARK")
 
     for _ in range(2):
         await user.post(f"{taker.route}/cards")
@@ -169,7 +169,7 @@ async def test_what_a_finished_quiz_leaves_behind(user):
     await user.stack.work()
     assert (await user.get(f"/rag/materials/{note}"))["origin"] == "GENERATED"
     assert (await user.get("/rag/overview"))["materialCount"] == 2
-    assert (await user.post(disputes, target="points", index=0, isRight=None))["score"] == score
+    assert (await user.put(disputes, target="points", index=0, isRight=None))["score"] == score
 
     again = await Taker.start(user, topic="cache stampede")
     assert again.quiz["questionCount"] == 1

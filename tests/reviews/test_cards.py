@@ -79,7 +79,7 @@ async def test_the_library_is_searched_filtered_and_paged(user):
         ({"q": "_"}, [a]),
         ({"q": "\\"}, []),
         ({"state": "REVIEW"}, [b]),
-        ({"suspended": True}, [c]),
+        ({"isSuspended": True}, [c]),
     ]:
         assert ids(await user.items(CARDS, **wanted)) == found, wanted
 

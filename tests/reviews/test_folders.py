@@ -30,7 +30,7 @@ async def test_a_filed_deck_is_studied_in_its_folder_and_comes_back_unchanged(us
     assert (await titles(user), await due(user)) == (["B"], loose)
     assert (await titles(user, folderId=folder), await due(user, folderId=folder)) == (["A"], filed[1:])
     assert await due(user, materialId=deck) == filed[1:]
-    assert await titles(user, everywhere=True) == ["A", "B"]
+    assert await titles(user, includesFolders=True) == ["A", "B"]
     assert ids(await user.items("/reviews/cards", folderId=folder)) == filed
     overview = await user.get("/reviews/overview")
     assert (overview["deckCount"], overview["cardCount"], overview["dueCount"]) == (1, 1, 1)

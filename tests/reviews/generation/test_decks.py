@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.decks import BANK, FACTS, Deck, add_deck
+from xueji.reviews.decks.events import SKIPS
+from xueji.runtime.messages import Message
 
 MORE = "\n## What is an offset?\n\nAn offset is the place of a message in its partition.\n"
 DIARY = "I walked to the `harbour` today with my dog, and we stayed there until late."
@@ -141,8 +143,11 @@ async def test_the_same_question_twice_is_one_card_with_both_answers(user):
     )
 
 
-async def test_marking_work_as_study_makes_its_deck(user):
-    deck = await add_deck(user, BANK, kind="WORK")
+async def test_marking_work_as_study_makes_its_deck_however_the_skip_was_worded(user, monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setitem(SKIPS, "WORK", Message.verbatim("Other words."))
+        deck = await add_deck(user, BANK, kind="WORK")
+    assert (await deck.get())["reason"] == "Other words."
     await user.patch(deck.material, kind="STUDY")
     await user.stack.work()
     assert (await deck.get())["cardCount"] == 2

@@ -103,7 +103,7 @@ class Due(Result):
 
 
 async def _list(use: Use, wanted: ListCards) -> Cards:
-    scope = Scope(material=wanted.material_id, with_filed=True)
+    scope = Scope(material=wanted.material_id, includes_folders=True)
     async with snapshot(use.runtime.db) as conn:
         page = await browsing.search(conn, use.owner, scope, Paging(LISTED), words=wanted.words)
     cards = [

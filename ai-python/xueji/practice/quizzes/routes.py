@@ -46,7 +46,7 @@ async def retry_quiz(owner: Owner, conn: Transaction, quiz: PathId) -> Ok[Quiz]:
     return Ok(data=await service.retry(conn, owner, quiz))
 
 
-@router.post("/{id}/questions/{position}/disputes")
+@router.put("/{id}/questions/{position}/disputes")
 async def dispute_quiz_mark(
     owner: Owner, conn: Transaction, quiz: PathId, position: int, dispute: Dispute
 ) -> Ok[Quiz]:

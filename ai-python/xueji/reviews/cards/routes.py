@@ -31,11 +31,10 @@ async def list_cards(
     paging: PageRequest,
     q: Annotated[Text, Query(max_length=300, description="Words of the question, answer or hint.")] = "",
     state: CardState | None = None,
-    suspended: bool | None = None,
+    is_suspended: Annotated[bool | None, Query(alias="isSuspended")] = None,
 ) -> Ok[Page[Card]]:
-    return Ok(
-        data=await browsing.search(conn, owner, scope, paging, words=q, state=state, is_suspended=suspended)
-    )
+    found = await browsing.search(conn, owner, scope, paging, words=q, state=state, is_suspended=is_suspended)
+    return Ok(data=found)
 
 
 @router.post("")

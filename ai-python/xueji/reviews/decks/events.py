@@ -9,18 +9,23 @@ from xueji.library.events import (
 )
 from xueji.reviews.cards import repeats
 from xueji.reviews.decks import store
+from xueji.reviews.decks.store import Skip
 from xueji.reviews.generation import runs
 from xueji.reviews.generation import store as run_store
 from xueji.reviews.generation.schemas import GenerationRequest
 from xueji.runtime.database import Connection
 from xueji.runtime.messages import Message
 
-TURNED_OFF = Message("Cards are not made automatically on this server.", "此服务器已关闭自动生成卡片。")
-IS_WORK = Message(
-    "It is marked as your own work, not as study material.", "它被标记为你的工作经历，而不是学习资料。"
-)
-IS_GENERATED = Message("A model wrote it, so it gets no cards by itself.", "它由模型生成，因此不会自动制卡。")
-IS_IMPORTED = Message("Its cards come from an import.", "它的卡片来自导入。")
+SKIPS: dict[Skip, Message] = {
+    "TURNED_OFF": Message("Cards are not made automatically on this server.", "此服务器已关闭自动生成卡片。"),
+    "WORK": Message(
+        "It is marked as your own work, not as study material.", "它被标记为你的工作经历，而不是学习资料。"
+    ),
+    "GENERATED": Message(
+        "A model wrote it, so it gets no cards by itself.", "它由模型生成，因此不会自动制卡。"
+    ),
+    "IMPORTED": Message("Its cards come from an import.", "它的卡片来自导入。"),
+}
 IS_DELETED = Message("The material has been deleted.", "资料已被删除。")
 
 
@@ -36,9 +41,9 @@ async def on_indexed(conn: Connection, event: MaterialIndexed) -> None:
     # A run that adds cards is left to finish, and then sees to the new version itself.
     if before["version"] == event.version or (run and GenerationRequest(**run["request"]).adds):
         return
-    if reason := _why_not(event, is_wanted=before["is_wanted"]):
+    if why := _why_not(event, is_wanted=before["is_wanted"]):
         await runs.end(conn, owner, material)
-        await store.come_to_rest(conn, owner, material, if_empty=reason)
+        await store.skip(conn, owner, material, why, SKIPS[why])
     else:
         await runs.start_unasked(conn, event.settings, await store.get_locked(conn, owner, material))
 
@@ -46,7 +51,7 @@ async def on_indexed(conn: Connection, event: MaterialIndexed) -> None:
 async def on_kind_chosen(conn: Connection, event: KindChosen) -> None:
     """By the rules, since this is often done in bulk. The decks are then on offer for a model."""
     if event.kind == "STUDY":
-        for deck in await store.lock_skipped(conn, event.owner, event.materials, IS_WORK):
+        for deck in await store.lock_skipped(conn, event.owner, event.materials, "WORK"):
             await runs.start(conn, deck, GenerationRequest(mode="extractive"))
 
 
@@ -66,13 +71,12 @@ async def on_deleted(conn: Connection, event: MaterialsDeleted) -> None:
         await store.delete_if_bare(conn, event.owner, material)
 
 
-def _why_not(event: MaterialIndexed, *, is_wanted: bool) -> Message | None:
+def _why_not(event: MaterialIndexed, *, is_wanted: bool) -> Skip | None:
     if not event.settings.auto_cards:
-        return TURNED_OFF
+        return "TURNED_OFF"
     if is_wanted:
         return None
-    return (
-        IS_WORK
-        if event.kind == "WORK"
-        else {"GENERATED": IS_GENERATED, "IMPORTED": IS_IMPORTED}.get(event.origin)
-    )
+    if event.kind == "WORK":
+        return "WORK"
+    by_origin: dict[str, Skip] = {"GENERATED": "GENERATED", "IMPORTED": "IMPORTED"}
+    return by_origin.get(event.origin)

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from typing import Literal
 from uuid import UUID
 
 from xueji.library.materials import store as materials
@@ -7,6 +8,9 @@ from xueji.runtime.database import Connection, Row
 from xueji.runtime.errors import NotFound
 from xueji.runtime.messages import Message
 from xueji.runtime.paging import Paging
+
+# Why a material gets no run until the user asks for one.
+Skip = Literal["TURNED_OFF", "WORK", "GENERATED", "IMPORTED"]
 
 _CARD_COUNT = "(SELECT count(*) FROM cards WHERE material_id = decks.material_id AND deleted_at IS NULL)"
 _OFFERS = """FROM decks WHERE owner_id = $1 AND NOT material_is_gone AND status IN ('GENERATED', 'FAILED')
@@ -38,7 +42,8 @@ async def set_status(
     conn: Connection, owner: UUID, material: UUID, status: str, reason: Message | None = None
 ) -> None:
     await conn.execute(
-        "UPDATE decks SET status = $3, reason = $4 WHERE owner_id = $1 AND material_id = $2",
+        """UPDATE decks SET status = $3, reason = $4, skipped_as = NULL
+           WHERE owner_id = $1 AND material_id = $2""",
         *(owner, material, status, reason),
     )
 
@@ -61,6 +66,14 @@ async def come_to_rest(
     """With no run under way, a deck is GENERATED if it has cards, and otherwise SKIPPED."""
     has_cards = (await get(conn, owner, material))["card_count"]
     await set_status(conn, owner, material, *(("GENERATED", notice) if has_cards else ("SKIPPED", if_empty)))
+
+
+async def skip(conn: Connection, owner: UUID, material: UUID, why: Skip, reason: Message) -> None:
+    await come_to_rest(conn, owner, material, if_empty=reason)
+    await conn.execute(
+        "UPDATE decks SET skipped_as = $3 WHERE owner_id = $1 AND material_id = $2 AND status = 'SKIPPED'",
+        *(owner, material, why),
+    )
 
 
 async def set_wanted(conn: Connection, owner: UUID, material: UUID) -> None:
@@ -131,11 +144,11 @@ async def lock_offers(conn: Connection, owner: UUID, among: Sequence[UUID] | Non
     )
 
 
-async def lock_skipped(conn: Connection, owner: UUID, among: Sequence[UUID], reason: Message) -> list[Row]:
+async def lock_skipped(conn: Connection, owner: UUID, among: Sequence[UUID], why: Skip) -> list[Row]:
     return await conn.fetch(
-        """SELECT * FROM decks WHERE owner_id = $1 AND material_id = ANY($2) AND status = 'SKIPPED'
-           AND reason ->> 'en' = $3 ORDER BY material_id FOR NO KEY UPDATE""",
-        *(owner, among, reason.en),
+        """SELECT * FROM decks WHERE owner_id = $1 AND material_id = ANY($2) AND skipped_as = $3
+           ORDER BY material_id FOR NO KEY UPDATE""",
+        *(owner, among, why),
     )
 
 

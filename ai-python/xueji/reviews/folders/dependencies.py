@@ -12,15 +12,17 @@ FolderId = Annotated[UUID | None, Query(alias="folderId")]
 
 
 async def _any_decks(material: MaterialId = None, folder: FolderId = None) -> Scope:
-    return Scope(material, folder, with_filed=True)
+    return Scope(material, folder, includes_folders=True)
 
 
 async def _shown_decks(
     material: MaterialId = None,
     folder: FolderId = None,
-    everywhere: Annotated[bool, Query(description="The folders too, and not only the main page.")] = False,
+    includes_folders: Annotated[
+        bool, Query(alias="includesFolders", description="The folders too, and not only the main page.")
+    ] = False,
 ) -> Scope:
-    return Scope(material, folder, everywhere)
+    return Scope(material, folder, includes_folders)
 
 
 AnyDecks = Annotated[Scope, Depends(_any_decks)]

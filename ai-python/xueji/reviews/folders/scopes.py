@@ -12,10 +12,10 @@ class Scope(NamedTuple):
     material: UUID | None = None
     folder: UUID | None = None
     # With neither of those: every deck, and not only those of the main page.
-    with_filed: bool = False
+    includes_folders: bool = False
 
 
-EVERYWHERE = Scope(with_filed=True)
+EVERYWHERE = Scope(includes_folders=True)
 
 # For a query whose parameters begin `owner, *scope`.
 IN_SCOPE = """decks.owner_id = $1 AND ($2::uuid IS NULL OR decks.material_id = $2)

@@ -81,8 +81,5 @@ export function takeTurn(quiz: Quiz, intent: Schemas["QuizTurn"]["intent"], text
 
 export function disputeMark(id: string, position: number, body: Schemas["Dispute"]) {
   const params = { path: { id, position } };
-  return advance(
-    QUIZ,
-    api.POST("/api/practice/quizzes/{id}/questions/{position}/disputes", { params, body }),
-  );
+  return advance(QUIZ, api.PUT("/api/practice/quizzes/{id}/questions/{position}/disputes", { params, body }));
 }

@@ -6,7 +6,7 @@ import { deckUrl, withParams } from "@/lib/urls";
 export interface Scope {
   materialId?: string;
   folderId?: string;
-  everywhere?: boolean;
+  includesFolders?: boolean;
 }
 
 export function useScope(): Scope {
@@ -14,12 +14,12 @@ export function useScope(): Scope {
   return {
     materialId: params.get("deck") ?? undefined,
     folderId: params.get("folder") ?? undefined,
-    everywhere: params.has("all") || undefined,
+    includesFolders: params.has("all") || undefined,
   };
 }
 
 export function scopedUrl(view: "study" | "cram" | "cards" | "log" | "statistics", scope: Scope): string {
-  const values = { deck: scope.materialId, folder: scope.folderId, all: scope.everywhere ? 1 : null };
+  const values = { deck: scope.materialId, folder: scope.folderId, all: scope.includesFolders ? 1 : null };
   return `/review/${view}${withParams("", values)}`;
 }
 
@@ -45,6 +45,6 @@ export function useStudyScope(): StudyScope {
   const [params] = useSearchParams();
   const scope = useScope();
   const topic = params.get("topic");
-  if (topic) return { everywhere: true, topic };
-  return params.has("today") ? { everywhere: true, isToday: true } : scope;
+  if (topic) return { includesFolders: true, topic };
+  return params.has("today") ? { includesFolders: true, isToday: true } : scope;
 }

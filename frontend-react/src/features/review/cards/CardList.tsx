@@ -18,8 +18,8 @@ const STATES = ["NEW", "LEARNING", "REVIEW", "RELEARNING"] as const;
 
 function readFilter(params: URLSearchParams): CardFilter {
   const state = STATES.find((known) => known === params.get("state"));
-  const suspended = params.get("state") === "SUSPENDED" ? true : state && false;
-  return { q: params.get("q") ?? undefined, state, suspended };
+  const isSuspended = params.get("state") === "SUSPENDED" ? true : state && false;
+  return { q: params.get("q") ?? undefined, state, isSuspended };
 }
 
 interface Props {
@@ -37,7 +37,7 @@ export function CardList({ scope: { materialId, folderId }, empty, children }: P
   const cards = query.data ?? [];
   const selection = useSelection(cards.map(({ id }) => id));
   const { actionsFor, dialog } = useCardActions();
-  const isNarrowed = Boolean(filter.q) || filter.suspended !== undefined;
+  const isNarrowed = Boolean(filter.q) || filter.isSuspended !== undefined;
   const nothing = isNarrowed ? (
     <EmptyState icon={SearchX} title={t("review:noMatches")} hint={t("review:noMatchesHint")} />
   ) : (

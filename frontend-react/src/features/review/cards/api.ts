@@ -13,7 +13,7 @@ export interface CardFilter {
   folderId?: string;
   q?: string;
   state?: Card["state"];
-  suspended?: boolean;
+  isSuspended?: boolean;
 }
 
 export function cardsQuery(filter: CardFilter) {

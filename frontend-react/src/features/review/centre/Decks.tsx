@@ -43,7 +43,7 @@ export function Decks({ folderId, targets, empty }: Props) {
   const isNarrowed = Boolean(q ?? shown);
   const query = useInfiniteQuery({
     // Someone who searches from the main page may not remember where a deck was filed.
-    ...groupsQuery({ folderId, q, status: shown && SHOWN[shown], everywhere: isNarrowed && !folderId }),
+    ...groupsQuery({ folderId, q, status: shown && SHOWN[shown], includesFolders: isNarrowed && !folderId }),
     refetchInterval: ({ state }) =>
       state.data?.pages.some(({ items }) => items.some(({ status }) => isBeingMade(status)))
         ? BUSY_POLL_MS

@@ -8,7 +8,7 @@ import type { DeckStatus } from "../types";
 
 export function groupsQuery(filter: {
   folderId?: string;
-  everywhere?: boolean;
+  includesFolders?: boolean;
   q?: string;
   status?: DeckStatus[];
 }) {

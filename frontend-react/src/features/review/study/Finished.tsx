@@ -33,12 +33,11 @@ function Tally({ rated }: { rated: Rated[] }) {
 
 export function Finished({ scope, rated }: { scope: StudyScope; rated: Rated[] }) {
   const { t } = useTranslation(["study", "review"]);
-  const { materialId, folderId } = scope;
-  const { data: overview } = useQuery(overviewQuery({ materialId, folderId, everywhere: scope.everywhere }));
-  const everywhere = useQuery(overviewQuery({ everywhere: true }));
+  const { materialId, folderId, includesFolders } = scope;
+  const { data: overview } = useQuery(overviewQuery({ materialId, folderId, includesFolders }));
+  const everywhere = useQuery(overviewQuery({ includesFolders: true }));
   // Until it is refreshed, the count still holds the card that was just rated.
-  const elsewhere =
-    everywhere.isFetchedAfterMount && !scope.everywhere ? (everywhere.data?.dueCount ?? 0) : 0;
+  const elsewhere = everywhere.isFetchedAfterMount && !includesFolders ? (everywhere.data?.dueCount ?? 0) : 0;
   return (
     <Ending title={t(rated.length > 0 ? "finished" : "nothingDue")}>
       {rated.length > 0 && <Tally rated={rated} />}
@@ -48,7 +47,7 @@ export function Finished({ scope, rated }: { scope: StudyScope; rated: Rated[] }
           {t("done")}
         </ButtonLink>
         {elsewhere > 0 && (
-          <ButtonLink to={scopedUrl("study", { everywhere: true })}>
+          <ButtonLink to={scopedUrl("study", { includesFolders: true })}>
             {t("elsewhere", { count: elsewhere })}
           </ButtonLink>
         )}
