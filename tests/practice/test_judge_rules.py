@@ -139,6 +139,64 @@ def test_a_short_statement_is_reversed_by_one_word():
     assert judged("写入不需要加锁。", "有什么代价？", "写入需要加锁。").fidelity == 0
 
 
+@pytest.mark.parametrize(
+    ("reference", "answer"),
+    [
+        ("An index makes inserts slower.", "An index makes inserts faster."),
+        ("Batching reduces the cost of each write.", "Batching increases the cost of each write."),
+        ("The log is flushed before the page is written.", "The log is flushed after the page is written."),
+        ("Tuples are immutable.", "Tuples are mutable."),
+        ("Merge sort is stable, and needs a buffer.", "Merge sort is unstable."),
+        ("The browser sends a cookie to the origin.", "The origin sends a cookie to the browser."),
+        ("Threads are lighter than processes.", "Processes are lighter than threads."),
+        (
+            "Stacks pop the newest and queues pop the oldest.",
+            "Queues pop the newest and stacks pop the oldest.",
+        ),
+        ("批量提交可以降低写入的开销。", "批量提交可以增加写入的开销。"),
+        ("顺序读比随机读快。", "顺序读比随机读慢。"),
+        ("生产者把消息推给消费者。", "消费者把消息推给生产者。"),
+        ("主库处理写请求，从库处理读请求。", "从库处理写请求，主库处理读请求。"),
+    ],
+)
+def test_an_opposite_word_or_swapped_roles_cost_the_point(reference, answer):
+    judgement = judged(answer, "What do you know?", reference)
+    assert [claim.label for claim in judgement.claims] == ["FABRICATED"]
+    assert judgement.points[0].label == "MISSED"
+
+
+@pytest.mark.parametrize(
+    ("reference", "answer"),
+    [
+        ("Lookups are fast.", "Lookups are not slow."),
+        ("Arrays are faster than lists.", "Lists are slower than arrays."),
+        ("A larger page holds more rows.", "A smaller page holds fewer rows."),
+        ("Sequential reads are fast on a disk.", "Random reads are slow on a disk."),
+        ("Reads are fast, writes are slow.", "Writes are slow."),
+        ("The parser calls the lexer.", "The lexer is called by the parser."),
+        ("It takes read locks and write locks.", "It takes write locks and read locks."),
+        ("It logs errors and also sends alerts.", "It sends alerts and also logs errors."),
+        ("It is small, safe and portable.", "It is portable, safe and small."),
+        ("The driver communicates with the broker.", "The broker communicates with the driver."),
+        (
+            "Stacks pop the newest and queues pop the oldest.",
+            "Queues pop the oldest and stacks pop the newest.",
+        ),
+        (
+            "The client sends its key to the host. Then the host sends its key to the client, signed.",
+            "The host sends its key to the client.",
+        ),
+        ("顺序读比随机读快。", "随机读比顺序读慢。"),
+        ("生产者和消费者共用一个队列。", "消费者和生产者共用一个队列。"),
+        ("主库处理写请求，从库处理读请求。", "从库处理读请求，主库处理写请求。"),
+        ("线程是调度的基本单位。", "调度的基本单位是线程。"),
+    ],
+)
+def test_the_same_thing_said_the_other_way_round_is_not_called_wrong(reference, answer):
+    (claim,) = judged(answer, "What do you know?", reference).claims
+    assert claim.label != "FABRICATED"
+
+
 def test_an_everyday_name_is_wrong_in_the_place_of_the_notes_own():
     asked = "How are files sent?", "The client uploads each file to the server over FTP."
     assert judged("The client uploads each file to the server over HTTP.", *asked).fidelity == 0

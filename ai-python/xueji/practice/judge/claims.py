@@ -8,6 +8,7 @@ from functools import cached_property
 from xueji.library.evidence.passages import evidence_id
 from xueji.library.schemas import Evidence
 from xueji.practice.judge.likeness import Likeness
+from xueji.practice.judge.reversals import reverses
 from xueji.practice.judge.schemas import AnswerWords, ClaimLabel, MarkedClaim, PracticeQuestion
 from xueji.practice.judge.utterances import sentences_of
 from xueji.runtime.messages import Message
@@ -73,6 +74,12 @@ class Notes:
         return max(
             self.lines,
             key=lambda line: shared_wording(claim, line.text) + shared_wording(line.text, claim) / 2,
+        )
+
+    def say_the_reverse(self, claim: str, line: NoteLine) -> bool:
+        """Notes may say a thing of both sides, so another line with all the claim's words clears it."""
+        return reverses(claim, line.text) and all(
+            reverses(claim, other.text) for other in self.lines if shared_wording(claim, other.text) == 1
         )
 
     def lack(self, claim: str) -> list[str]:
@@ -154,7 +161,7 @@ def marked(claim: AnswerWords, notes: Notes, likeness: Likeness) -> MarkedClaim:
         )
 
     nearest = notes.nearest(claim.text)
-    if contradicts(claim.text, nearest.text):
+    if contradicts(claim.text, nearest.text) or notes.say_the_reverse(claim.text, nearest):
         return mark("FABRICATED", nearest, says_otherwise(nearest.text))
     if lacking := notes.lack(claim.text):
         is_near = shared_wording(claim.text, nearest.text) >= SAME_SUBJECT

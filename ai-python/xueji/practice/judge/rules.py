@@ -10,6 +10,7 @@ from statistics import fmean
 from xueji.practice.judge import claims, depth
 from xueji.practice.judge.claims import Notes
 from xueji.practice.judge.likeness import Likeness
+from xueji.practice.judge.reversals import reverses
 from xueji.practice.judge.schemas import (
     AnswerWords,
     MarkedAspect,
@@ -167,7 +168,9 @@ def _credits(
         claim
         for claim in said
         if claim.label == "FABRICATED"
-        and (claims.contradicts(claim.text, point.text) or claims.replaces_a_fact(claim.text, point.text))
+        and any(
+            errs(claim.text, point.text) for errs in (claims.contradicts, claims.replaces_a_fact, reverses)
+        )
     ]
     has_own_name = bool(point.cue) and shared_wording(point.cue, attempt.question.text) < 1
     for_naming = SHOWN_AS_HIT if _WANTS_NAMES.search(attempt.question.text) else SHOWN_AS_PARTIAL
