@@ -62,6 +62,7 @@ class Collection:
         content = self.database(name)
         members = {f"collection.{name}": zstandard.compress(content) if name == "anki21b" else content}
         if name != "anki2":
+            members["meta"] = bytes([1 << 3, FORMATS.index(name) + 1])
             members["collection.anki2"] = Collection().add("decoy", "Update Anki", "Please").database("anki2")
         return zipped(members)
 

@@ -20,6 +20,11 @@ export function saveFrom(href: string, name: string) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+/** The name that the API gave a file which it made for a request. */
+export function fileNameIn(headers: Headers): string {
+  return decodeURIComponent(headers.get("Content-Disposition")?.split("''")[1] ?? "");
+}
+
 export function saveFile(content: Blob, name: string) {
   const href = URL.createObjectURL(content);
   saveFrom(href, name);

@@ -30,6 +30,9 @@ def read(tmp_path):
         ('<pre><code class="language-c">a = *p;<br>\\(x\\)</code></pre>', "```c\na = *p;\n\\(x\\)\n```"),
         (r"\(a_1 &lt; b\) and [$]c[/$]", "$a_1 < b$ and $c$"),
         (r"\[a<br>+ b\]", "$$\na + b\n$$"),
+        ("is [latex]$a_1 &lt; b$[/latex].", "is $a_1 < b$."),
+        (r"[LaTeX]\[a<br>+ b\][/LaTeX]", "$$\na + b\n$$"),
+        (r"[latex]\textbf{If} $a$<br>then $b$[/latex]", "```latex\n\\textbf{If} $a$\nthen $b$\n```"),
         ("<table><tr><td>a|b</td></tr><tr><td>1</td></tr></table>", "| a\\|b |\n| --- |\n| 1 |"),
         ("10<sup>3</sup>", "10^3"),
         ('a<script>x()</script><img src="b.png"><i style="display: none">c</i>[sound:d.mp3]', "a"),
@@ -50,6 +53,9 @@ VOCABULARY = (
         ),
     ),
 )
+_EACH_BACK = "{{#c1}}{{Text}}<hr id=answer>{{One}}{{/c1}}{{#c2}}{{Text}}<hr id=answer>{{Two}}{{/c2}}"
+BY_NUMBER = (True, ("Text", "One", "Two"), (("{{cloze:Text}}{{^c1}}?{{/c1}}", _EACH_BACK),))
+OTHER_BRACES = (False, ("Front", "Back"), (("{{=<% %>=}}\n<%Front%>", " {{=<% %>=}}<%Back%>"),))
 
 
 @pytest.mark.parametrize(
@@ -57,6 +63,10 @@ VOCABULARY = (
     [
         (VOCABULARY, ("猫[ねこ]", "cat", "", "pet"), 0, ("猫", "猫 (ねこ): cat.", "pet")),
         (VOCABULARY, ("犬", "dog", "犬だ", ""), 0, ("犬", "犬: dog\n\nExample: 犬だ", "")),
+        (VOCABULARY, ("お&nbsp;茶[ちゃ]", "tea", "", ""), 0, ("お茶", "お茶 (ちゃ): tea.", "")),
+        (BY_NUMBER, ("{{c1::a}} {{c2::b}}", "first", "second"), 0, ("[…] b", "first", "")),
+        (BY_NUMBER, ("{{c1::a}} {{c2::b}}", "first", "second"), 1, ("a […]?", "second", "")),
+        (OTHER_BRACES, ("a", "b"), 0, ("a", "b", "")),
         (CLOZE, ("{{c1::a {{c2::b}} c}} d", ""), 0, ("[…] d", "a b c d", "")),
         (CLOZE, ("{{c1::a {{c2::b::hint}} c}} d", "More"), 1, ("a […] c d", "a b c d  \nMore", "hint")),
         (CLOZE, ("{{c1,2::f}}(x) {y}}", ""), 1, (r"[…]\(x) {y}}", "f(x) {y}}", "")),
@@ -100,6 +110,11 @@ BAD_FILES = {
     ),
     "not zstd": (zipped({"collection.anki21b": "words"}), "DAMAGED_FILE"),
     "newer": (zipped({"collection.anki22": "", "collection.anki2": ONE.database("anki2")}), "NEWER_ANKI"),
+    "newer by its meta": (
+        zipped({"meta": b"\x08\x04", "collection.anki2": ONE.database("anki2")}),
+        "NEWER_ANKI",
+    ),
+    "cut meta": (zipped({"meta": b"\x08", "collection.anki2": ONE.database("anki2")}), "DAMAGED_FILE"),
     "no cards": (Collection().package(), "NO_CARDS"),
     "many cards": (Collection().add("one", "a", "b", ordinals=range(4)).package(), "TOO_MANY_CARDS"),
     "large": (zipped({"collection.anki2": bytes(3_000_000)}), "UNPACKS_TOO_LARGE"),

@@ -14,10 +14,10 @@ from xueji.practice.judge.utterances import sentences_of
 from xueji.reviews.cards.schemas import BLANK, CardContent
 from xueji.reviews.quoting.clozes import clozes_in
 from xueji.reviews.quoting.reading import Reading, quoted_card, read
-from xueji.reviews.quoting.wording import subject_of
+from xueji.reviews.quoting.wording import asking_for, subject_of
 from xueji.text.facts import shared_wording
 from xueji.text.questions import subject_terms
-from xueji.text.terms import fold, is_chinese, size
+from xueji.text.terms import fold, size
 
 # How far to each side of an answer its section is kept as context, in characters.
 CONTEXT_CHARACTERS = 1500
@@ -122,15 +122,11 @@ def _on_the_topic(reading: Reading, topic: str) -> Iterator[CardContent]:
     for section in reading.root.walk() if wanted else ():
         name = subject_of(section.title)
         if section.level and not section.is_question and set(subject_terms(name)) == wanted:
-            card = quoted_card(reading.source, section, _asking_for(name, topic))
+            card = quoted_card(reading.source, section, asking_for(name, topic))
             yield from [card] if card and card.answer not in carded else []
         elif any(fold(topic) in fold(line.text) for piece in section.pieces for line in piece.lines[:1]):
             defined = clozes_in(reading.source, section)
             yield from (card for card in defined if fold(card.answer).startswith(fold(topic)))
-
-
-def _asking_for(term: str, language_of: str) -> str:
-    return f"说说你对「{term}」的理解。" if is_chinese(language_of) else f"Explain: {term}"
 
 
 def _turned_round(lead: Lead) -> Lead:
@@ -140,7 +136,7 @@ def _turned_round(lead: Lead) -> Lead:
     term = card.answer.removesuffix(own.removeprefix(BLANK))
     if not found or term == card.answer:
         return lead
-    asked = _asking_for(term, card.answer)
+    asked = asking_for(term, card.answer)
     turned = {"kind": "question", "question": card.question.removesuffix(own) + asked, "answer": found[1]}
     return Lead(lead.source, card.model_copy(update=turned))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from xueji.library.evidence.source import Source
 from xueji.text.blocks import MASK, Block, unmask
+from xueji.text.fences import fenced
 from xueji.text.sentences import readable
 
 _MARKUP = re.compile(f"{MASK}+")
@@ -38,8 +39,7 @@ def inline(source: Source, start: int, end: int) -> str:
 def code(source: Source, block: Block) -> str:
     text = source.masked[block.start : block.end].replace(MASK, "").strip("\n")
     language = _FENCE_LANGUAGE.search(source.text, max(0, block.start - 80), block.start)
-    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
-    return f"{fence}{language[1] if language else ''}\n{text}\n{fence}"
+    return fenced(text, language[1] if language else "")
 
 
 def cells(source: Source, row: Block) -> list[str]:

@@ -9,7 +9,7 @@ from xueji.library.evidence.source import Source
 from xueji.reviews.quoting import markup
 from xueji.reviews.quoting.cleaning import POINTER_SHARE, Piece
 from xueji.reviews.quoting.standing import stands_alone
-from xueji.text.blocks import Block
+from xueji.text.blocks import MASK, Block
 from xueji.text.terms import size
 
 LONGEST_QUESTION_TOKENS = 80
@@ -161,7 +161,7 @@ def _exchanges(
 
 def _puts_question(source: Source, line: Line, piece: Piece) -> bool:
     """A question in the middle of prose is rhetorical. One that is put has a mark, or a line to itself."""
-    before = source.masked[line.block.start : line.start].rstrip("\x01 \t")
+    before = source.masked[line.block.start : line.start].rstrip(f"{MASK} \t")
     if (before and not before.endswith("\n")) or size(line.text) > LONGEST_QUESTION_TOKENS:
         return False
     if re.match(r"(?:Q\d*|问)\s*[:：]", line.text):
@@ -171,7 +171,7 @@ def _puts_question(source: Source, line: Line, piece: Piece) -> bool:
     # "Why is that?" only carries the explanation on.
     if line.block.kind == "paragraph" and not (stands_alone(line.text) or QUESTION_MARK.match(line.text)):
         return False
-    after = source.masked[line.end : line.block.end].lstrip("\x01 \t")
+    after = source.masked[line.end : line.block.end].lstrip(f"{MASK} \t")
     return bool(
         not after
         or after.startswith("\n")
@@ -187,5 +187,5 @@ def _unmarked(lines: list[Line]) -> list[Line]:
     first, *rest = lines
     if mark.end() == len(first.text):
         return rest
-    colon = re.compile(r"[:：]+[\s\x01]*").search(first.passage.masked, first.start, first.end)
+    colon = re.compile(rf"[:：]+[\s{MASK}]*").search(first.passage.masked, first.start, first.end)
     return [replace(first, start=colon.end() if colon else first.start), *rest]

@@ -82,12 +82,16 @@ def question_about(section: Section, answer: str) -> str | None:
         return None
     if topic.endswith("的区别"):
         question = f"{topic}是什么？"
-    elif is_chinese(answer):
-        question = f"{topic} 有什么区别？" if _CONTRAST.search(topic) else f"说说你对「{topic}」的理解。"
+    elif _CONTRAST.search(topic):
+        question = f"{topic} 有什么区别？" if is_chinese(answer) else f"Compare: {topic}"
     else:
-        question = f"Compare: {topic}" if _CONTRAST.search(topic) else f"Explain: {topic}"
+        question = asking_for(topic, answer)
     is_known = not context or set(terms(context)) <= set(terms(topic))
     return question if is_known else in_context(context, question)
+
+
+def asking_for(topic: str, language_of: str) -> str:
+    return f"说说你对「{topic}」的理解。" if is_chinese(language_of) else f"Explain: {topic}"
 
 
 def subject_of(title: str) -> str:

@@ -2,7 +2,8 @@
 import { queryOptions } from "@tanstack/react-query";
 
 import { api, unwrap, withId } from "@/lib/api/client";
-import { everyItem, queryClient } from "@/lib/api/queries";
+import { everyReviewFolder } from "@/lib/api/lists";
+import { queryClient } from "@/lib/api/queries";
 
 import type { Scope } from "./scope";
 import type { DeckStatus } from "./types";
@@ -41,10 +42,7 @@ export const todaysReviewQuery = queryOptions({
 export const foldersQuery = queryOptions({
   queryKey: ["review", "folders"],
   // Whole, because each is a place to drop a deck.
-  queryFn: () =>
-    everyItem((cursor) =>
-      unwrap(api.GET("/api/reviews/folders", { params: { query: { cursor, limit: 100 } } })),
-    ),
+  queryFn: everyReviewFolder,
   refetchInterval: IDLE_POLL_MS,
 });
 

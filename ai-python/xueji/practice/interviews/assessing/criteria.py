@@ -7,7 +7,7 @@ from xueji.practice.interviews.assessing.elements import EXPECTED, NAMES, speaks
 from xueji.practice.interviews.assessing.reading import Fit, Reading
 from xueji.practice.interviews.schemas import InterviewCriterion, Part
 from xueji.practice.judge.schemas import Judgement, Void
-from xueji.runtime.messages import Message, some
+from xueji.runtime.messages import Message, joined, some
 from xueji.text.cleaning import shortened
 
 FIT_SCORES: dict[Fit, int] = {"ON": 100, "PARTLY": 50, "OFF": 0}
@@ -84,8 +84,8 @@ def _structure(part: Part, reading: Reading) -> InterviewCriterion:
     lacks = [NAMES[one] for one in expected if one not in reading.elements]
     told = [Message(f"It gives {name.en}: “{quote}”", f"有{name.zh}：“{quote}”") for name, quote in has]
     if lacks:
-        en, zh = ", ".join(one.en for one in lacks), "、".join(one.zh for one in lacks)
-        told.append(Message(f"Not found: {en}.", f"未找到：{zh}。"))
+        named = joined(lacks)
+        told.append(Message(f"Not found: {named.en}.", f"未找到：{named.zh}。"))
     # A sound technical answer seldom needs all three.
     enough = len(expected) - (part == "PROFESSIONAL")
     return InterviewCriterion(name="STRUCTURE", score=_share(len(has), enough), reason=sum(told[1:], told[0]))

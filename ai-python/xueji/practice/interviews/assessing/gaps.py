@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from xueji.career.skills.mentions import mentions
+from xueji.practice.coach.policy import LOW_COVERAGE
 from xueji.practice.interviews.assessing.elements import EXPECTED, Element, speaks_of_a_team
 from xueji.practice.interviews.assessing.reading import Reading
 from xueji.practice.interviews.planning.question import Question
 from xueji.practice.judge.schemas import Aspect, Judgement
 from xueji.runtime.messages import Message
 from xueji.text.cleaning import shortened
-
-LOW_COVERAGE = 60
 
 
 class Gap(NamedTuple):

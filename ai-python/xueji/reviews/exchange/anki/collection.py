@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from google.protobuf.empty_pb2 import Empty
-from google.protobuf.unknown_fields import UnknownFieldSet
+from xueji.reviews.exchange.anki.protobuf import fields_of
 
 # Field numbers in Anki's `Notetype.Config` and `Notetype.Template.Config`.
 _KIND, _FRONT, _BACK = 1, 1, 2
@@ -65,19 +64,14 @@ def _from_json(model: dict[str, Any]) -> NoteType:
 
 def _from_tables(db: sqlite3.Connection) -> dict[int, NoteType]:
     types = {
-        key: NoteType(_decode(config).get(_KIND) == _CLOZE)
+        key: NoteType(fields_of(config).get(_KIND) == _CLOZE)
         for key, config in db.execute("SELECT id, config FROM notetypes")
     }
     for key, name in db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
         if key in types:
             types[key].fields.append(name)
     for key, ordinal, config in db.execute("SELECT ntid, ord, config FROM templates"):
-        sides = _decode(config)
+        sides = fields_of(config)
         if key in types:
             types[key].templates[ordinal] = sides.get(_FRONT, b"").decode(), sides.get(_BACK, b"").decode()
     return types
-
-
-def _decode(message: bytes) -> dict[int, Any]:
-    """By field number, which needs none of Anki's own definitions."""
-    return {one.field_number: one.data for one in UnknownFieldSet(Empty.FromString(message))}

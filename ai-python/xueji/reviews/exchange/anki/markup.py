@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup, MarkupResemblesLocatorWarning, Tag
 from markdownify import MarkdownConverter
 
 from xueji.text.cleaning import canonical
+from xueji.text.fences import fenced
 
 warnings.filterwarnings("ignore", category=MarkupResemblesLocatorWarning)  # A field may be just a URL.
 
@@ -19,9 +20,14 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # Code comes first, so that `\(` in a regular expression is left alone.
 _FORMULA = re.compile(
     r"<(pre|code)\b.*?(?:</\1>|\Z)|\\\((?P<inline>.{1,5000}?)\\\)|\[\$\](?P<old_inline>.{1,5000}?)\[/\$\]"
-    r"|\\\[(?P<block>.{1,5000}?)\\\]|\[\$\$\](?P<old_block>.{1,5000}?)\[/\$\$\]",
+    r"|\\\[(?P<block>.{1,5000}?)\\\]|\[\$\$\](?P<old_block>.{1,5000}?)\[/\$\$\]"
+    r"|(?i:\[latex\](?P<latex>.{1,5000}?)\[/latex\])",
     re.DOTALL,
 )
+_ONE_FORMULA = re.compile(
+    r"\$(?P<inline>[^$]+)\$|\$\$(?P<block>[^$]+)\$\$|\\\[(?P<bracketed_block>(?:(?!\\\]).)+)\\\]", re.DOTALL
+)
+_LINE_BREAK = re.compile(r"<br ?/?>|<div>", re.IGNORECASE)
 # Only what would be taken for markup. markdownify's own escaping makes `a\+b \= snake\_case` of plain text.
 _MARKUP = re.compile(
     r"[\\`*$]|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<=\])[(:]|~(?=~)|(?<=%)%|(?<=\[)\["
@@ -57,8 +63,16 @@ def to_markdown(html: str) -> str:
 def _as_element(match: re.Match[str]) -> str:
     if match.lastgroup is None:
         return match[0]
+    if match.lastgroup == "latex":
+        return _latex_element(without_tags(_LINE_BREAK.sub("\n", match["latex"])).strip())
     formula = _TAG.sub(" ", match[match.lastgroup])
     return f"<anki-mathjax{' block' if 'block' in match.lastgroup else ''}>{formula}</anki-mathjax>"
+
+
+def _latex_element(source: str) -> str:
+    """Anki typesets `[latex]` as a document. We can show one formula, and anything else only as code."""
+    formula = _ONE_FORMULA.fullmatch(source)
+    return _as_element(formula) if formula else f'<pre><code class="language-latex">{source}</code></pre>'
 
 
 def _language(pre: Tag) -> str:
@@ -84,9 +98,8 @@ class _Converter(MarkdownConverter):
         return f"^{text}" if text.isalnum() else text and f"^({text})"
 
     def convert_pre(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
         code = text.strip("\n").replace("  \n", "\n")
-        return f"\n\n{fence}{_language(el)}\n{code}\n{fence}\n\n" if code.strip() else ""
+        return f"\n\n{fenced(code, _language(el))}\n\n" if code.strip() else ""
 
 
 _CONVERTER = _Converter(bullets="-", table_infer_header=True)

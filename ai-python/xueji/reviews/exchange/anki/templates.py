@@ -12,6 +12,8 @@ from xueji.reviews.exchange.identity import ID_FIELD
 from xueji.reviews.exchange.schemas import Omission
 
 _HANDLEBAR = re.compile(r"\{\{([^{}]*)\}\}")
+# A template that opens with this writes `<%Front%>`, as those of old decks may.
+_OTHER_BRACES = "{{=<% %>=}}"
 _NOT_SHOWN = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL | re.IGNORECASE)
 _ANSWER_RULE = re.compile(r"<hr[^<>]*\bid=[\"']?answer[^<>]*>", re.IGNORECASE)
 _READING = re.compile(r" ?([^ >\[\]]{1,100})\[(?!sound:)([^\[\]]+)\]")
@@ -37,8 +39,9 @@ def render(
     template = _OURS if ID_FIELD in fields else note_type.templates.get(0 if note_type.is_cloze else ordinal)
     if template is None:
         return "UNREADABLE"
+    fields = {f"c{ordinal + 1}": "1", **fields}  # So that `{{#c2}}` is shown on the second card alone.
     front = _fill(template[0], fields, ordinal, is_front=True)
-    back = _fill(_ANSWER_RULE.split(template[1])[-1], fields, ordinal, is_front=False)
+    back = _fill(template[1], fields, ordinal, is_front=False)
     lost_media = has_media(front.values + back.values)
     if "image-occlusion:" in back.values:
         return "MEDIA_ONLY"
@@ -58,8 +61,12 @@ def render(
 
 
 def _fill(template: str, fields: Mapping[str, str], ordinal: int, *, is_front: bool) -> _Side:
+    if template.lstrip().startswith(_OTHER_BRACES):
+        template = template.lstrip().removeprefix(_OTHER_BRACES).replace("<%", "{{").replace("%>", "}}")
     side = _Side()
     for text, replacement in _shown(_NOT_SHOWN.sub("", template), fields):
+        if not is_front and _ANSWER_RULE.search(text):  # What is above it repeats the front.
+            side, text = _Side(), _ANSWER_RULE.split(text)[-1]
         *filters, name = replacement.split(":")
         if {"type", "cloze"} <= set(filters):  # A box to type in, beside the sentence that is shown anyway.
             filters, name = [], ""
@@ -98,5 +105,5 @@ def _filter(name: str, value: str, side: _Side, ordinal: int, is_front: bool) ->
     if name.startswith("tts") or name == "cloze-only" or (name == "type" and is_front):
         return ""
     if name in _READING_FILTERS:
-        return _READING.sub(_READING_FILTERS[name], value)
+        return _READING.sub(_READING_FILTERS[name], value.replace("&nbsp;", " "))
     return without_tags(value) if name == "text" else value

@@ -1,7 +1,7 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 
 import { api, body, unwrap } from "@/lib/api/client";
-import { saveFile } from "@/lib/files";
+import { fileNameIn, saveFile } from "@/lib/files";
 
 import type { ResumeDocument } from "../types";
 
@@ -34,6 +34,6 @@ export async function download(id: string, document: ResumeDocument, format: (ty
   const call = api.POST("/api/resumes/{id}/export", { params, body: document, parseAs: "blob" });
   const file = await body(call);
   const { headers } = (await call).response;
-  saveFile(file, decodeURIComponent(headers.get("Content-Disposition")?.split("''")[1] ?? ""));
+  saveFile(file, fileNameIn(headers));
   return decodeURIComponent(headers.get("X-Missing-Characters") ?? "");
 }

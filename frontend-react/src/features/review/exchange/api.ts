@@ -1,6 +1,6 @@
 import { api, body, multipart, unwrap } from "@/lib/api/client";
 import { pagedQuery } from "@/lib/api/queries";
-import { saveFile } from "@/lib/files";
+import { fileNameIn, saveFile } from "@/lib/files";
 
 import { change } from "../api";
 
@@ -13,10 +13,7 @@ export interface Exported {
 export async function exportCards(format: "apkg" | "csv", exported: Exported) {
   const call = api.POST("/api/reviews/export", { body: { format, ...exported }, parseAs: "blob" });
   const file = await body(call);
-  const name = /filename\*=utf-8''(.+)/.exec(
-    (await call).response.headers.get("Content-Disposition") ?? "",
-  )?.[1];
-  saveFile(file, name ? decodeURIComponent(name) : `xueji.${format}`);
+  saveFile(file, fileNameIn((await call).response.headers));
 }
 
 export const importsQuery = pagedQuery(["review", "imports"], (cursor) =>

@@ -28,11 +28,11 @@ export default defineMessages(
   {
     exportNamed: "导出“{{name}}”",
     format: "格式",
-    apkg: "Anki 卡包",
+    apkg: "Anki 牌组包",
     apkgHint: "再次导入 Anki 时会更新卡片，不会产生重复。",
     csv: "CSV",
     csvHint: "每张卡片一行，可用于表格或其他应用。",
-    drop: "把 Anki 卡包拖到这里",
+    drop: "把 Anki 牌组包拖到这里",
     importHint:
       "支持 .apkg 和 .colpkg 文件，每个牌组会成为一份学习资料。如需保留复习记录，从 Anki 导出时请包含学习进度。",
     choose: "选择文件",
