@@ -3072,9 +3072,9 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
         /** Dispute Quiz Mark */
-        post: operations["dispute_quiz_mark"];
+        put: operations["dispute_quiz_mark"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -16093,7 +16093,7 @@ export interface operations {
                 /** @description Words of the question, answer or hint. */
                 q?: string;
                 state?: ("NEW" | "LEARNING" | "REVIEW" | "RELEARNING") | null;
-                suspended?: boolean | null;
+                isSuspended?: boolean | null;
                 materialId?: string | null;
                 folderId?: string | null;
                 limit?: number;
@@ -16395,7 +16395,7 @@ export interface operations {
                 materialId?: string | null;
                 folderId?: string | null;
                 /** @description The folders too, and not only the main page. */
-                everywhere?: boolean;
+                includesFolders?: boolean;
             };
             header?: never;
             path?: never;
@@ -16431,7 +16431,7 @@ export interface operations {
                 materialId?: string | null;
                 folderId?: string | null;
                 /** @description The folders too, and not only the main page. */
-                everywhere?: boolean;
+                includesFolders?: boolean;
                 limit?: number;
                 cursor?: string | null;
             };
@@ -16666,7 +16666,7 @@ export interface operations {
                 materialId?: string | null;
                 folderId?: string | null;
                 /** @description The folders too, and not only the main page. */
-                everywhere?: boolean;
+                includesFolders?: boolean;
             };
             header?: never;
             path?: never;
@@ -16703,7 +16703,7 @@ export interface operations {
                 materialId?: string | null;
                 folderId?: string | null;
                 /** @description The folders too, and not only the main page. */
-                everywhere?: boolean;
+                includesFolders?: boolean;
                 limit?: number;
                 cursor?: string | null;
             };
