@@ -40,26 +40,26 @@ async def network(stack, runtime, port):
 
 async def test_only_the_admin_switches_it_on_and_a_phone_must_sign_in(admin, user, network, port):
     assert (await user.get("/phone"))["state"] == "OFF"
-    assert await user.refusal("PUT", "/phone", json={"enabled": True}) == (403, "ADMIN_ONLY")
+    assert await user.refusal("PUT", "/phone", json={"isEnabled": True}) == (403, "ADMIN_ONLY")
     assert not listens(WIFI, port)
 
-    status = await admin.put("/phone", enabled=True)
+    status = await admin.put("/phone", isEnabled=True)
 
     assert (status["state"], status["urls"]) == ("ON", [f"http://{WIFI}:{port}"])
     assert "plain HTTP" in status["notice"]
     async with httpx.AsyncClient(base_url=status["urls"][0], trust_env=False) as phone:
         assert (await phone.get("/api/phone")).status_code == 401
-        reply = await phone.put("/api/phone", json={"enabled": False}, headers=admin.http.headers)
+        reply = await phone.put("/api/phone", json={"isEnabled": False}, headers=admin.http.headers)
     assert (reply.json()["data"]["state"], listens(WIFI, port)) == ("OFF", False)
-    assert (await admin.put("/phone", enabled=True))["state"] == "ON"
+    assert (await admin.put("/phone", isEnabled=True))["state"] == "ON"
 
 
 async def test_it_follows_the_network(admin, network, port):
-    await admin.put("/phone", enabled=True)
+    await admin.put("/phone", isEnabled=True)
 
     network.clear()
     status = await admin.get("/phone")
-    assert (status["enabled"], status["state"], status["urls"]) == (True, "NO_NETWORK", [])
+    assert (status["isEnabled"], status["state"], status["urls"]) == (True, "NO_NETWORK", [])
 
     network.append(OTHER_WIFI)
     assert (await admin.get("/phone"))["urls"] == [f"http://{OTHER_WIFI}:{port}"]
@@ -68,7 +68,7 @@ async def test_it_follows_the_network(admin, network, port):
 
 async def test_a_port_in_use_is_told_and_tried_again(admin, network, port):
     with socket.create_server((WIFI, port)):
-        status = await admin.put("/phone", enabled=True)
+        status = await admin.put("/phone", isEnabled=True)
     assert status["state"] == "FAILED"
     assert f"{WIFI}:{port}" in status["reason"]
     assert (await admin.get("/phone"))["state"] == "ON"
@@ -78,7 +78,7 @@ async def test_started_for_every_address_it_opens_nothing_more(admin, stack, run
     stack.phone = PhoneAccess(stack.api, runtime, "0.0.0.0", port, lambda: [WIFI])  # Only told, not bound.
 
     for enabled in (True, False):
-        status = await admin.put("/phone", enabled=enabled)
+        status = await admin.put("/phone", isEnabled=enabled)
         assert (status["state"], status["urls"]) == ("ALWAYS_ON", [f"http://{WIFI}:{port}"])
         assert not listens(WIFI, port)
 
@@ -111,7 +111,7 @@ def test_it_stays_on_across_a_restart(tmp_path):
         account = {"account": "admin", "password": PASSWORD, "setupToken": server.setup_link.split("=")[1]}
         token = client.post("/auth/register", json=account).json()["data"]["token"]
         client.headers["Authorization"] = f"Bearer {token}"
-        client.put("/phone", json={"enabled": True}).raise_for_status()
+        client.put("/phone", json={"isEnabled": True}).raise_for_status()
 
         server.stop()
         assert not listens(WIFI, port)

@@ -34,6 +34,6 @@ async def switch_phone_access(
 ) -> Ok[PhoneStatus]:
     """Takes effect before it answers, and lasts across restarts."""
     async with transaction(runtime.db) as conn:
-        await store.set_enabled(conn, switch.enabled)
-        await publish(conn, Happened(admin.id, "phone.enabled" if switch.enabled else "phone.disabled"))
+        await store.set_enabled(conn, switch.is_enabled)
+        await publish(conn, Happened(admin.id, "phone.enabled" if switch.is_enabled else "phone.disabled"))
     return Ok(data=await phone.refresh())

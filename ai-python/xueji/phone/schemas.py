@@ -8,7 +8,7 @@ PhoneState = Literal["OFF", "ON", "ALWAYS_ON", "NO_NETWORK", "FAILED"]
 
 
 class PhoneSwitch(Schema):
-    enabled: bool
+    is_enabled: bool
 
 
 class PhoneStatus(PhoneSwitch):

@@ -56,10 +56,10 @@ class PhoneAccess:
 
     async def refresh(self) -> PhoneStatus:
         async with self._changing:
-            enabled = await store.is_enabled(self._runtime.db)
-            state, hosts, reason = await self._apply(enabled)
+            is_enabled = await store.is_enabled(self._runtime.db)
+            state, hosts, reason = await self._apply(is_enabled)
         urls = [f"http://{f'[{host}]' if ':' in host else host}:{self._port}" for host in hosts]
-        return PhoneStatus(enabled=enabled, state=state, urls=urls, reason=reason, notice=NOTICE)
+        return PhoneStatus(is_enabled=is_enabled, state=state, urls=urls, reason=reason, notice=NOTICE)
 
     async def _watch(self) -> None:
         while True:
@@ -67,18 +67,18 @@ class PhoneAccess:
                 await self.refresh()
             await asyncio.sleep(CHECK_SECONDS)
 
-    async def _apply(self, enabled: bool) -> tuple[PhoneState, list[str], Message | None]:
+    async def _apply(self, is_enabled: bool) -> tuple[PhoneState, list[str], Message | None]:
         if not is_loopback(self._host):
             hosts = await self._addresses() if self._host == "0.0.0.0" else [self._host]
             reason = _always_on(self._host) if hosts else _always_on(self._host) + NO_NETWORK
             return "ALWAYS_ON", [host for host in hosts if host != "::"], reason
-        wanted = await self._addresses() if enabled else []
+        wanted = await self._addresses() if is_enabled else []
         failure = await self._listen_on(wanted)
         if listening := [host for host in wanted if host in self._listeners]:
             return "ON", listening, None
         if failure:
             return "FAILED", [], failure
-        return ("NO_NETWORK", [], NO_NETWORK) if enabled else ("OFF", [], None)
+        return ("NO_NETWORK", [], NO_NETWORK) if is_enabled else ("OFF", [], None)
 
     async def _addresses(self) -> list[str]:
         chosen = self._runtime.settings.phone_address

@@ -10155,8 +10155,8 @@ export interface components {
         };
         /** PhoneStatus */
         PhoneStatus: {
-            /** Enabled */
-            enabled: boolean;
+            /** Isenabled */
+            isEnabled: boolean;
             /**
              * State
              * @description ALWAYS_ON: `--host` already lets other machines in, whatever the switch says. NO_NETWORK and FAILED: switched on but not listening. Xueji keeps trying.
@@ -10175,8 +10175,8 @@ export interface components {
         };
         /** PhoneSwitch */
         PhoneSwitch: {
-            /** Enabled */
-            enabled: boolean;
+            /** Isenabled */
+            isEnabled: boolean;
         };
         /** PictureAt */
         PictureAt: {

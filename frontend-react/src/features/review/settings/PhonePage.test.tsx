@@ -8,7 +8,7 @@ import { serve } from "@/testing/server";
 
 import PhonePage from "./PhonePage";
 
-const OFF = { enabled: false, state: "OFF", urls: [], reason: null, notice: "It is not encrypted." };
+const OFF = { isEnabled: false, state: "OFF", urls: [], reason: null, notice: "It is not encrypted." };
 const ADDRESS = "http://192.0.2.7:8090";
 
 test("the warning comes before the switch is on, and the code after", async () => {

@@ -22,8 +22,8 @@ const phoneQuery = queryOptions({
   refetchInterval: ({ state }) => (state.data?.state === "OFF" ? false : 10_000),
 });
 
-async function switchPhone(enabled: boolean) {
-  queryClient.setQueryData(phoneQuery.queryKey, await unwrap(api.PUT("/api/phone", { body: { enabled } })));
+async function switchPhone(isEnabled: boolean) {
+  queryClient.setQueryData(phoneQuery.queryKey, await unwrap(api.PUT("/api/phone", { body: { isEnabled } })));
 }
 
 function Address({ urls }: { urls: string[] }) {
@@ -53,7 +53,7 @@ function Address({ urls }: { urls: string[] }) {
   );
 }
 
-function Access({ status: { enabled, state, reason, notice, urls } }: { status: PhoneStatus }) {
+function Access({ status: { isEnabled, state, reason, notice, urls } }: { status: PhoneStatus }) {
   const { t } = useTranslation("reviewSettings");
   const { run, isPending } = useAction();
   const canSwitch = useUser()?.isAdmin && state !== "ALWAYS_ON";
@@ -65,11 +65,11 @@ function Access({ status: { enabled, state, reason, notice, urls } }: { status: 
         </p>
         {canSwitch && (
           <Button
-            variant={enabled ? "secondary" : "primary"}
+            variant={isEnabled ? "secondary" : "primary"}
             busy={isPending}
-            onClick={() => run(() => switchPhone(!enabled))}
+            onClick={() => run(() => switchPhone(!isEnabled))}
           >
-            {t(enabled ? "phone.turnOff" : "phone.turnOn")}
+            {t(isEnabled ? "phone.turnOff" : "phone.turnOn")}
           </Button>
         )}
       </div>
