@@ -186,6 +186,11 @@ def test_an_opposite_word_or_swapped_roles_cost_the_point(reference, answer):
             "The client sends its key to the host. Then the host sends its key to the client, signed.",
             "The host sends its key to the client.",
         ),
+        (
+            "It has two modes: fair queue locks, unfair queue locks.",
+            "Unfair queue locks, and fair queue locks.",
+        ),
+        ("Data flows both ways: leader to follower, follower to leader.", "Leader to follower."),
         ("顺序读比随机读快。", "随机读比顺序读慢。"),
         ("生产者和消费者共用一个队列。", "消费者和生产者共用一个队列。"),
         ("主库处理写请求，从库处理读请求。", "从库处理读请求，主库处理写请求。"),

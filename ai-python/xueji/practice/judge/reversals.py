@@ -61,7 +61,7 @@ _OPPOSITES = [
 _PREFIXED = re.compile(
     r"\b(?:(?:un|non-?)([a-z]{4,})|i[nmr]([a-z]{2,}(?:ble|ent|ect|lid|ate|ite|ive|lar))|a(sy[mn][a-z]+))\b"
 )
-_CLAUSE = re.compile(r"[,;]|\b(?:but|whereas|while)\b")
+_CLAUSE = re.compile(r"[,;:]|\b(?:but|whereas|while)\b")
 _TOKEN = re.compile(rf"[{CJK}]|[^\W_{CJK}]+|[,;、/]")
 _ARTICLES = frozenset({"a", "an", "the"})
 _JOINERS = frozenset({"and", "or", "but", "while", "whereas", *",;、/和与或及跟而并且"})
@@ -82,10 +82,15 @@ def reverses(claim: str, line: str) -> bool:
     own, theirs = (_CLAUSE.split(text)[:MOST_CLAUSES] for text in (claim, line))
     agreed = set(map(_tokens, theirs))
     return any(
-        _is_swapped(_tokens(clause), _tokens(other)) or _is_opposite(clause, other)
+        # A line that lists a case and its reverse allows both.
+        not any(_is_reversed(sibling, other) for sibling in theirs)
         for clause, other in product(own, theirs)
-        if _tokens(clause) not in agreed
+        if _tokens(clause) not in agreed and _is_reversed(clause, other)
     )
+
+
+def _is_reversed(clause: str, other: str) -> bool:
+    return _is_swapped(_tokens(clause), _tokens(other)) or _is_opposite(clause, other)
 
 
 def _tokens(text: str) -> Tokens:
