@@ -120,8 +120,8 @@ async def test_a_why_is_answered_by_the_argument_under_a_heading_that_asks_why(u
 
 @pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)
 async def test_the_drawbacks_of_something_else_are_no_answer_across_languages(user):
-    await user.add("Storage", "## Striping\n\n### Disadvantages\n\nIt adds hardware, cost and complexity.\n")
-    assert (await user.ask("素食有什么缺点"))["answerStatus"] == "REFUSED"
+    await user.add("Failover", "## Disadvantages of failover\n\nIt adds more hardware and more complexity.\n")
+    assert (await user.ask("分片有什么缺点"))["answerStatus"] == "REFUSED"
 
 
 @pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)

@@ -115,7 +115,7 @@ def particulars(own, changed):
         "POST /resumes/rewrites": {"goal": "Backend engineer"},
         "POST /resumes/rewrites/{id}/moves": {"step": own.step},
         "POST /practice/quizzes": quiz_source,
-        "POST /practice/quizzes/{id}/questions/{position}/disputes": {"index": 0},
+        "PUT /practice/quizzes/{id}/questions/{position}/disputes": {"index": 0},
         "PUT /resumes/{id}/photo": {"file": ("a.png", PICTURE)},
         "PUT /readiness/topics/links": {"kind": "CARD"},
         "POST /readiness/reports/{id}/actions": {"names": ["Terraform"]},

@@ -15,6 +15,7 @@ from xueji.parsing.document import Context, Document
 from xueji.parsing.markdown.reader import leading_title
 from xueji.parsing.writer import Writer
 from xueji.text.cleaning import without_colours
+from xueji.text.fences import fenced
 
 # A training log would otherwise outweigh the notebook.
 OUTPUT_LINES = 60
@@ -87,8 +88,7 @@ def _printed(output: _Output) -> str:
 
 
 def _fenced(code: str, language: str = "") -> str:
-    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", code))])
-    return f"{fence}{language}\n{code.rstrip()}\n{fence}" if code.strip() else ""
+    return fenced(code.rstrip(), language) if code.strip() else ""
 
 
 def _decoded(encoded: Any) -> bytes:

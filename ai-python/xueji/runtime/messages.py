@@ -1,7 +1,7 @@
 """Sentences for people, in both languages. They are stored whole and translated when read."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal
@@ -24,10 +24,6 @@ class Message:
     def verbatim(cls, text: str) -> "Message":
         """For words that are not ours to translate."""
         return cls(text, text)
-
-    @staticmethod
-    def joined(messages: Sequence["Message"]) -> "Message | None":
-        return sum(messages[1:], messages[0]) if messages else None
 
     def __add__(self, following: "Message") -> "Message":
         return Message(f"{self.en} {following.en}", self.zh + following.zh)

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from xueji.library.indexing.build import Built, PassageRow
 from xueji.runtime.database import Connection, Queryable, Row
-from xueji.runtime.messages import Message
+from xueji.runtime.messages import Message, in_a_row
 
 
 async def mark_requested(conn: Connection, owner: UUID, material: UUID) -> None:
@@ -35,7 +35,7 @@ async def mark_failed(conn: Connection, owner: UUID, material: UUID, error: Mess
 
 async def promote(conn: Connection, owner: UUID, material: UUID, number: int, built: Built) -> Row | None:
     """None if the material has been deleted."""
-    lack = Message.joined(built.lacks)
+    lack = in_a_row(built.lacks)
     promoted = await conn.fetchrow(
         """UPDATE materials SET version = $3, title = $4, aliases = $5, status = $6, error = $7
            WHERE owner_id = $1 AND id = $2 RETURNING title, kind, origin, version""",

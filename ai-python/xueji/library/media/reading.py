@@ -13,7 +13,7 @@ from xueji.runtime.database import Row
 from xueji.runtime.errors import Invalid
 from xueji.runtime.jobs import queue
 from xueji.runtime.jobs.job import Job
-from xueji.runtime.messages import Message
+from xueji.runtime.messages import Message, in_a_row
 from xueji.text.cues import Correction, Cue, clock, clock_range
 from xueji.text.locations import Track
 
@@ -56,7 +56,7 @@ async def read(job: Job[Reading], title: str) -> Transcript | None:
     if found.awaits("speech") or not (found.subtitles or heard or is_whole):
         return None
     if not (found.subtitles or heard or any(frame.text for frame in frames)):
-        reason = Message.joined(found.lacks) or refusals.no_words().message
+        reason = in_a_row(found.lacks) or refusals.no_words().message
         raise Invalid("UNREAD_RECORDING", reason.en, reason.zh)
     corrections = [Correction(*correction) for correction in version["corrections"]]
     built = await job.children.call(
