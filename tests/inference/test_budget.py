@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from tests.support.models import scripted
+from tests.support.models import assign, scripted
 from tests.support.notes import KAFKA
 from tests.support.providers import Reply
 from tests.support.stack import eventually, in_background
@@ -55,8 +55,10 @@ async def test_usage_falls_on_the_readers_own_day(runtime, admin, caller, provid
     assert (await admin.get("/models/usage", utcOffsetMinutes=480))[0]["day"] == day.isoformat()
 
 
-async def test_background_calls_leave_room_for_someone_waiting(caller, provider):
-    release = threading.Event()
+@pytest.mark.parametrize(("name", "places"), [("dashscope", 3), ("vllm", 3), ("ollama", 1), ("llamacpp", 1)])
+async def test_background_calls_leave_room_for_someone_waiting(admin, caller, stand_in, name, places):
+    provider, release = stand_in(name), threading.Event()
+    await assign(admin, "chat", provider, model="qwen3.6-flash")
     provider.chat = lambda body: "Now." if "urgent" in str(body) else Reply("Later.", hold=release)
 
     async def bulk():
@@ -64,16 +66,16 @@ async def test_background_calls_leave_room_for_someone_waiting(caller, provider)
             *(chat(caller(is_awaited=False), asking(f"Card {number}")) for number in range(8))
         )
 
-    async def three_are_held():
-        return len(provider.requests) >= 3
+    async def all_places_are_held():
+        return len(provider.requests) >= places
 
     async with in_background(bulk()) as cards:
-        await eventually(three_are_held)
+        await eventually(all_places_are_held)
         assert (await chat(caller(), asking("urgent"))).text == "Now."
-        assert len(provider.requests) == 4
+        assert len(provider.requests) == places + 1
         release.set()
         await cards
-    assert (len(provider.requests), provider.most_at_once) == (9, 4)
+    assert (len(provider.requests), provider.most_at_once) == (9, places + 1)
 
 
 async def test_a_killed_process_gives_up_its_places(runtime, admin, caller, provider):

@@ -51,8 +51,9 @@ async def _take_place(caller: Caller, endpoint: Endpoint, prompt: Prompt | None)
     async with transaction(caller.runtime.db) as conn:
         await lock(conn, "model calls")
         limit = (await providers.limits(conn)).concurrency
-        everything, background = await store.under_way(conn)
-        reserved = max(1, limit // 4)
-        if everything >= limit or (not caller.is_awaited and background >= limit - reserved):
+        everything, background, to_the_model = await store.under_way(conn, endpoint.model)
+        quarter = max(1, limit // 4)
+        is_crowded = background >= limit - quarter or (endpoint.dialect.is_narrow and to_the_model >= quarter)
+        if everything >= limit or (is_crowded and not caller.is_awaited):
             return None
         return await store.start_call(conn, caller, endpoint.model, prompt, HOLD_SECONDS)

@@ -33,4 +33,4 @@ class Caller:
         return (await self.configuration()).chat_endpoints(self.role)
 
     def patience(self, endpoint: Endpoint) -> float:
-        return endpoint.patience_seconds if self.is_awaited else BACKGROUND_PATIENCE_SECONDS
+        return max(endpoint.patience_seconds, 0 if self.is_awaited else BACKGROUND_PATIENCE_SECONDS)

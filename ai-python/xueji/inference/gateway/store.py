@@ -11,13 +11,15 @@ RESPONSE_DAYS = 7
 CALL_DAYS = 400
 
 
-async def under_way(conn: Connection) -> tuple[int, int]:
-    """Everyone's calls, and those of them that nobody is waiting for."""
-    ((everything, background),) = await conn.fetch(
-        """SELECT count(*), count(*) FILTER (WHERE NOT is_awaited) FROM model_calls
-           WHERE held_until > clock_timestamp()"""
+async def under_way(conn: Connection, model: str) -> tuple[int, int, int]:
+    """Everyone's calls, those of them that nobody is waiting for, and those again that go to the model."""
+    ((everything, background, to_the_model),) = await conn.fetch(
+        """SELECT count(*), count(*) FILTER (WHERE NOT is_awaited),
+                  count(*) FILTER (WHERE NOT is_awaited AND model = $1)
+           FROM model_calls WHERE held_until > clock_timestamp()""",
+        model,
     )
-    return everything, background
+    return everything, background, to_the_model
 
 
 async def start_call(

@@ -18,6 +18,8 @@ class Dialect:
     # A server on a laptop often has a small context, and reads a prompt slowly.
     context_tokens: int = 4096
     patience_seconds: float = 45
+    # It works on one call at a time, or shares a few cores, so further calls would time out in its queue.
+    is_narrow: bool = False
     thinking_off: dict[str, Any] = field(default_factory=dict)
     thinking_on: dict[str, Any] = field(default_factory=dict)
     length_parameter: str = "max_tokens"
@@ -44,8 +46,9 @@ def _dashscope(name: str, host: str) -> Dialect:
     )
 
 
-def _self_hosted(name: str, port: int, thinking_off: dict[str, Any]) -> Dialect:
-    return Dialect(name, f"http://127.0.0.1:{port}/v1", thinking_off=thinking_off, takes_json_schema=True)
+def _self_hosted(name: str, port: int, thinking_off: dict[str, Any], *, is_narrow: bool) -> Dialect:
+    base_url = f"http://127.0.0.1:{port}/v1"
+    return Dialect(name, base_url, is_narrow=is_narrow, thinking_off=thinking_off, takes_json_schema=True)
 
 
 _TEMPLATE_WITHOUT_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
@@ -67,9 +70,9 @@ DIALECTS: dict[PresetId, Dialect] = {
         length_parameter="max_completion_tokens",
         embedding_batch=32,
     ),
-    "ollama": _self_hosted("Ollama", 11434, {"reasoning_effort": "none"}),
-    "llamacpp": _self_hosted("llama.cpp", 8080, _TEMPLATE_WITHOUT_THINKING),
-    "vllm": _self_hosted("vLLM", 8000, _TEMPLATE_WITHOUT_THINKING),
+    "ollama": _self_hosted("Ollama", 11434, {"reasoning_effort": "none"}, is_narrow=True),
+    "llamacpp": _self_hosted("llama.cpp", 8080, _TEMPLATE_WITHOUT_THINKING, is_narrow=True),
+    "vllm": _self_hosted("vLLM", 8000, _TEMPLATE_WITHOUT_THINKING, is_narrow=False),
     "custom": Dialect("OpenAI-compatible", "", patience_seconds=20),
 }
 
