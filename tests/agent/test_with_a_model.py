@@ -65,6 +65,13 @@ async def test_an_order_that_a_model_takes_for_a_question_is_still_planned(reade
     assert "Draft the plan" in names(await pending(reader, task, "PLAN"))
 
 
+async def test_a_new_question_is_answered_though_a_model_takes_it_for_more_of_the_last(reader, model):
+    model.will(route={"intent": "more"})
+    task = await start(reader, "How does Kafka keep messages in order?")
+    assert (await final(reader, task))["evidences"]
+    assert "newest value" in (await reply(reader, task, "What does compaction keep?"))["answer"]
+
+
 async def test_a_reply_keeps_only_what_the_results_bear_out(reader, model):
     sentences = [
         {"text": "You have 2 materials.", "result": 0},

@@ -3,7 +3,7 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tests.support.models import assign, prompt_of
 from tests.support.ports import reserved_port
@@ -200,6 +200,17 @@ async def test_tool_calls_that_share_an_index_stay_apart(admin, caller, stand_in
     ollama.chat = lambda body: Reply(tool_calls=[("forecast", one.model_dump_json()) for one in wanted])
     choice = await choose_tools(caller(), asking(), [Offer("forecast", "The weather.", Weather)])
     assert [arguments for _, arguments in choice.calls] == wanted
+
+
+async def test_a_bound_too_long_for_a_grammar_is_left_to_validation(admin, caller, stand_in):
+    class Essay(BaseModel):
+        text: str = Field(max_length=3000)
+
+    llamacpp = stand_in("llamacpp")
+    await assign(admin, "chat", llamacpp)
+    llamacpp.chat = lambda body: '{"text": "Short."}'
+    assert (await structured(caller(), asking(), Essay)).text == "Short."
+    assert (await choose_tools(caller(), asking(), [Offer("write", "An essay.", Essay)])).calls == []
 
 
 async def test_what_the_environment_holds_for_openai_goes_to_no_server(caller, provider, monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 
 import pypdfium2 as pdfium
 import pytest
@@ -9,7 +10,9 @@ import pytest
 from tests.resumes import layouts
 from tests.support.documents import saved
 from tests.support.models import assign, prompt_of
+from tests.support.providers import Reply
 from tests.support.resumes import CHINESE, imported
+from xueji.resumes.importing import jobs
 
 TEXT = """Robin Sample
 robin@example.com | 555-010-0123 | 12 Elm Street
@@ -116,6 +119,18 @@ async def test_the_rules_stand_when_the_model_fails(user, model, chat):
     assert (resume["status"], resume["mode"]) == ("READY", "extractive")
     assert resume["notice"].endswith("It was read by the layout rules alone.")
     assert len(resume["document"]["sections"][0]["entries"][0]["lines"]) == 1
+
+
+async def test_the_rules_stand_when_the_model_goes_on_too_long(user, model, monkeypatch):
+    monkeypatch.setattr(jobs, "ARRANGING_SECONDS", 0.2)
+    release = threading.Event()
+    model.chat = lambda body: Reply("{}", hold=release)
+    try:
+        resume = await imported(user, TEXT, "a.txt")
+    finally:
+        release.set()
+    assert (resume["status"], resume["mode"]) == ("READY", "extractive")
+    assert resume["notice"].startswith("The model took too long.")
 
 
 async def test_a_scan_is_read_here_and_a_model_gets_only_masked_words(user, model):

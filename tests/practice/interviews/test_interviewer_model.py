@@ -65,6 +65,12 @@ async def test_a_label_with_no_quote_and_a_question_that_assumes_a_deed_are_drop
     assert STORY in prompt and "Alex" not in prompt and "alex@" not in prompt
 
 
+async def test_the_rules_labels_stand_when_it_quotes_nothing(candidate, provider):
+    script(provider, elements=[{"element": "RESULT", "quote": "Sales doubled."}])
+    await candidate.say(STORY)
+    assert scores((await candidate.end())["questions"][1]["criteria"])["STRUCTURE"] == 100
+
+
 async def test_when_it_fails_the_rules_go_on_and_the_report_says_so(candidate, provider):
     provider.chat = lambda body: "Not JSON"
     assert "You mentioned Kafka" in (await candidate.say(STORY))["text"]

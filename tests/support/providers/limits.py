@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import re
 import wave
 
@@ -46,6 +47,11 @@ def _chat(provider, request):
         yield documented(name, "context", limit=provider.context_tokens, tokens=tokens)
     if name in ("openai", "deepseek", "vllm") and body.get("stream_options") and not body.get("stream"):
         yield invalid(name, "Stream options can only be defined when `stream=True`.")
+    # The real one goes on with no grammar, and fails only when the reply turns out not to be JSON.
+    schemas = json.dumps([body.get("response_format"), body.get("tools")])
+    bounds = re.findall(r'"max(?:Length|Items)": (\d+)', schemas)
+    if name == "llamacpp" and any(int(bound) >= 2000 for bound in bounds):
+        yield invalid(name, "failed to parse grammar")
     if name in HOSTED_CHECKS:
         yield from HOSTED_CHECKS[name](body)
         if _format_of(body) == "json_object" and "json" not in prompt.lower():

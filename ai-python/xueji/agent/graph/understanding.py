@@ -23,7 +23,7 @@ from xueji.runtime.messages import Message
 from xueji.runtime.paging import Paging
 from xueji.text.cleaning import shortened
 from xueji.text.facts import missing_names, missing_numbers
-from xueji.text.questions import subject_terms
+from xueji.text.questions import PRONOUN, own_words, subject_terms
 from xueji.text.terms import is_chinese
 
 RECENT_TURNS = 10
@@ -175,12 +175,19 @@ async def _read_by_model(state: TurnState, turn: TurnContext, is_first: bool) ->
         return {}
     if chosen.intent == "greeting" and requests.is_question(turn.text):
         return {}
-    # Nor is an order that the rules know searched for in the notes, which could only end in a refusal.
+    # A question with a subject of its own asks for no more of the last one.
+    if chosen.intent == "more" and state["intent"] == "question" and (is_first or _stands_alone(turn.text)):
+        return {}
+    # An order that the rules know is not searched for in the notes, which could only end in a refusal.
     if chosen.intent == "question" and state["request"] and not requests.is_question(turn.text):
         return made
     asked = " ".join(chosen.questions)
     has_drifted = missing_numbers(turn.text, asked) or missing_names(turn.text, asked, doubtful=False)
     return made | {"intent": chosen.intent, "questions": [] if is_first or has_drifted else chosen.questions}
+
+
+def _stands_alone(text: str) -> bool:
+    return requests.is_question(text) and bool(own_words(text)) and not PRONOUN.search(text)
 
 
 def _areas(state: TurnState, turn: TurnContext, chosen: list[Area]) -> list[Area]:

@@ -19,6 +19,7 @@ from xueji.inference.providers.endpoint import Endpoint
 
 # A whole reply may take this many times the silence that is put up with.
 REPLY_PATIENCES = 6
+_LONGEST_BOUND = 200
 
 
 @dataclass(frozen=True)
@@ -120,9 +121,24 @@ def _body(
         **(dialect.thinking_on if prompt.thinking and not schema else dialect.thinking_off),
     }
     if schema and dialect.takes_json_schema:
-        body["response_format"] = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+        shape = {"name": "reply", "schema": _without_long_bounds(schema)}
+        body["response_format"] = {"type": "json_schema", "json_schema": shape}
     elif schema:
         body["response_format"] = {"type": "json_object"}
     if tools:
-        body["tools"] = [{"type": "function", "function": tool} for tool in tools]
+        offered = _without_long_bounds(list(tools)) if dialect.takes_json_schema else tools
+        body["tools"] = [{"type": "function", "function": tool} for tool in offered]
     return body
+
+
+def _without_long_bounds(schema: Any) -> Any:
+    """llama.cpp unrolls a bound into as many rules, and drops a grammar with 2,000. Replies are validated."""
+    if isinstance(schema, list):
+        return [_without_long_bounds(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        name: _without_long_bounds(part)
+        for name, part in schema.items()
+        if not (name in ("maxLength", "maxItems") and isinstance(part, int) and part > _LONGEST_BOUND)
+    }

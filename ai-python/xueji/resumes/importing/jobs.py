@@ -1,5 +1,6 @@
 """The rules read the file in a child. If there is a model, a second job asks it to arrange the same rows."""
 
+import asyncio
 from dataclasses import replace
 
 from pydantic import TypeAdapter
@@ -20,7 +21,11 @@ from xueji.runtime.jobs.watching import Limits
 from xueji.runtime.limits import PARSER_MEMORY_BYTES, PARSER_SILENCE_SECONDS
 from xueji.runtime.messages import Message
 
+# The user sees nothing until then, and a small model may repeat itself up to its token limit.
+ARRANGING_SECONDS = 120
+
 _KEPT = TypeAdapter(Read)
+_TOO_SLOW = Message("The model took too long.", "模型用时过长。")
 _BY_RULE = Message("It was read by the layout rules alone.", "已改用版式规则读取。")
 
 
@@ -53,10 +58,10 @@ async def _arrange(job: Job[ResumeToRead]) -> None:
     if kept := await store.reading(job.runtime.db, job.owner, job.payload.resume_id):
         read = _KEPT.validate_python(kept)
         try:
-            document = await arranging.arranged(_caller(job), read)
-        except ModelFault as fault:  # The user is waiting, so the job is not tried again.
+            document = await asyncio.wait_for(arranging.arranged(_caller(job), read), ARRANGING_SECONDS)
+        except (ModelFault, TimeoutError) as fault:  # The user is waiting, so the job is not tried again.
             async with job.complete() as conn:
-                await _fall_back(conn, job, fault.message)
+                await _fall_back(conn, job, fault.message if isinstance(fault, ModelFault) else _TOO_SLOW)
         else:
             async with job.complete() as conn:
                 await _finish(conn, job, replace(read, document=document), "model")

@@ -64,9 +64,9 @@ async def by_model(
         )
 
     shown = {one.element: quote for one in reply.elements if (quote := quoted(one.quote))}
-    relabelled = replace(
-        reading, elements={one: shown[one] for one in EXPECTED[question.part] if one in shown}
-    )
+    labelled = {one: shown[one] for one in EXPECTED[question.part] if one in shown}
+    # A model that quotes nothing has more likely failed than found an answer with nothing in it.
+    relabelled = replace(reading, elements=labelled or reading.elements)
     if (grounds := quoted(reply.fit_quote)) or reply.fit == "OFF":
         relabelled = replace(relabelled, fit=reply.fit, shared=[grounds] if grounds else [])
     follow_up = " ".join(masker.unmask(reply.follow_up).split())
