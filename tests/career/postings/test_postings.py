@@ -170,7 +170,15 @@ async def test_only_what_the_model_quotes_truly_is_kept(admin, stand_in):
     assert posting["notice"].startswith("Left out 4 requirements")
 
 
-@pytest.mark.parametrize("reply", ["not JSON", json.dumps({"requirements": [drafted("Go", "精通 Go")]})])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "not JSON",
+        json.dumps({"requirements": [drafted("Go", "精通 Go")]}),
+        json.dumps({"requirements": [drafted("Redis", "熟悉 Redis")]}),
+    ],
+    ids=["no JSON", "invents", "overlooks most"],
+)
 async def test_a_model_that_fails_leaves_the_rules_result_and_says_so(admin, stand_in, reply):
     provider = stand_in()
     provider.chat = lambda body: reply

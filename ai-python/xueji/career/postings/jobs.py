@@ -31,6 +31,7 @@ _BY_RULES = Message("This was analysed by rules, without the model.", "本次未
 _TOO_LONG = Message("The posting is too long for it.", "职位描述过长。")
 _OVER_BUDGET = Message("Today's token budget is spent.", "今天的 token 预算已用完。")
 _NOTHING_VERIFIED = Message("Nothing that it quoted is in the posting.", "模型给出的引文都不在原文中。")
+_OVERLOOKED = Message("It missed most of the skills that are named.", "模型遗漏了职位中的大部分技能。")
 
 
 async def _fetch(job: Job[Analysing]) -> None:
@@ -79,10 +80,12 @@ async def _ask_model(job: Job[Analysing]) -> None:
         await _save(job, by_rules, "extractive", _BY_RULES + draft)
         return
     analysis, dropped = await asyncio.to_thread(drafts.verified, text, draft, by_rules)
-    if analysis.requirements:
-        await _save(job, analysis, "model", _left_out(dropped) if dropped else None)
-    else:
+    if not analysis.requirements:
         await _save(job, by_rules, "extractive", _BY_RULES + _NOTHING_VERIFIED)
+    elif drafts.overlooks_most(analysis, by_rules):
+        await _save(job, by_rules, "extractive", _BY_RULES + _OVERLOOKED)
+    else:
+        await _save(job, analysis, "model", _left_out(dropped) if dropped else None)
 
 
 async def _draft(job: Job[Analysing], text: str) -> drafts.Draft | Message:

@@ -60,6 +60,14 @@ def verified(text: str, draft: Draft, by_rules: PostingAnalysis) -> tuple[Postin
     return analysis, len(draft.requirements) - sum(map(len, choices.values()))
 
 
+def overlooks_most(analysis: PostingAnalysis, by_rules: PostingAnalysis) -> bool:
+    """Of the known skills that the rules found. A short list would pass for a job with few gaps."""
+    wanted = {skill for requirement in by_rules.requirements if (skill := known(requirement.name))}
+    named = {each.skill for requirement in analysis.requirements for each in mentions(requirement.mention)}
+    named |= {skill for requirement in analysis.requirements if (skill := known(requirement.name))}
+    return len(wanted - named) > len(wanted) / 2
+
+
 def _ask(text: str, row: DraftRequirement, asides: Sequence[Clause]) -> Ask | None:
     quote = _as_written(text, row.quote, LONGEST_CLAUSE)
     mention = _as_written(quote, row.mention, _LONGEST_MENTION)
