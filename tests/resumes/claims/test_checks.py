@@ -54,6 +54,18 @@ async def test_a_confirmed_fact_lifts_a_refusal(user, stack):
     assert not (await check(user, "带领三十人重构订单服务"))["supported"]
 
 
+async def test_a_confirmed_fact_lifts_a_models_refusal_too(stack, stand_in):
+    user, provider = await new_admin(stack), stand_in()
+    await user.add("Work log", NOTES, kind="WORK")
+    provider.chat = lambda body: json.dumps({"overstates": True})
+    await assign(user, "chat", provider)
+    assert not (await check(user, CLAIM))["supported"]
+
+    await user.post("/career/facts", about="Orders", text=f"{CLAIM}.")
+    await stack.work()
+    assert (await check(user, CLAIM))["supported"]
+
+
 async def test_generated_text_is_no_evidence(user, stack):
     await user.add("Written by a model", NOTES, kind="WORK")
     await stack.runtime.db.execute("UPDATE materials SET origin = 'GENERATED'")

@@ -26,6 +26,8 @@ class Source:
     text: str
     masked: str
     blocks: list[Block]
+    # The user vouched for it as a fact.
+    is_confirmed: bool = False
 
     def blocks_in(self, span: Span) -> list[Block]:
         """Those that it touches, cut to it."""
@@ -92,5 +94,13 @@ async def load(conn: Queryable, owner: UUID, material: UUID, version: int) -> So
     blocks = list(map(Block.restored, row["blocks"]))
     is_generated = row["origin"] == "GENERATED"
     return Source(
-        material, version, row["title"], is_generated, row["format"], row["text"], row["masked"], blocks
+        material,
+        version,
+        row["title"],
+        is_generated,
+        row["format"],
+        row["text"],
+        row["masked"],
+        blocks,
+        is_confirmed=row["origin"] == "CONFIRMED",
     )

@@ -175,6 +175,11 @@ def _verbatim(
     return None
 
 
+def is_a_paragraph_of(claim: str, account: Account) -> bool:
+    paragraphs = "".join(("\n" if one.opens else "") + one.text for one in account.sentences)
+    return _squashed(claim) in map(_squashed, paragraphs.split("\n"))
+
+
 def _squashed(text: str) -> str:
     return "".join(fold(text).split()).strip(".。;-•")
 

@@ -61,6 +61,10 @@ async def check(
         *_written_by_people(work),
     ]
     verdict = await _judge(claim, own)
+    confirmed = [*told, *(one for one in work if one.source and one.source.is_confirmed)]
+    # Confirming a line is the way past a refusal, so a model that objects to everything must not bar it.
+    if verdict.supported and any(gate.is_a_paragraph_of(claim, one.account) for one in confirmed):
+        return _shown(verdict, own)
     if verdict.supported:
         return await _with_second_opinion(caller, claim, verdict, own, known)
 
