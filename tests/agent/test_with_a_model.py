@@ -116,6 +116,9 @@ async def test_a_model_may_ask_for_a_detail(reader, model):
     answer = await final(reader, await start(reader, "Plan my study"))
     assert (answer["answer"], answer["mode"]) == ("For which exam?", "model")
 
+    task = await start(reader, "Make me a study plan on Kafka for 3 days")
+    assert await pending(reader, task, "PLAN")
+
 
 async def test_repair_retries_skips_replans_and_then_gives_up(reader, model):
     looking_up(model, step("read_material"), step("list_cards"))

@@ -96,7 +96,9 @@ async def _by_model(state: TurnState, turn: TurnContext) -> TurnState | None:
         if tool.is_enabled(settings) and (budgets.may_write(state) or not tool.writes)
     ]
     made, allowed = await model.plan(state, turn, tools), {tool.name for tool in tools}
-    if made.question_for_user.strip() and not made.steps:
+    # With a subject the rules can make a plan, and the user can amend it before approving.
+    can_plan = state["request"] and state["request"]["kind"] == "plan" and state["request"]["subject"]
+    if made.question_for_user.strip() and not (made.steps or can_plan):
         return {
             "ending": words(Message.verbatim(made.question_for_user)),
             "is_asking": True,
