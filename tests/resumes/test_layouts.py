@@ -12,18 +12,7 @@ from tests.support.resumes import sample
 from xueji.resumes import document as model
 from xueji.resumes.export import files
 from xueji.resumes.importing import dates
-from xueji.resumes.importing.formats import format_of
-from xueji.resumes.importing.reading import read
 from xueji.runtime.errors import XuejiError
-
-
-@pytest.fixture
-def reading(tmp_path):
-    def document_of(name, content):
-        (tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
-        return read(tmp_path / "file", format_of(name)).document
-
-    return document_of
 
 
 def of_kind(document, kind):
@@ -194,6 +183,22 @@ def test_a_rating_keeps_all_its_stars(reading):
         ("9/2019 to 6/2020", ("2019-09", "2020-06")),
         ("Expected May 2027", ("", "Expected May 2027")),
         ("Summer 2023", ("", "Summer 2023")),
+        ("2015–18", ("2015", "2018")),
+        ("2011–12", ("2011", "2012")),
+        ("2011-12", ("", "2011-12")),
+        ("2019/20", ("2019", "2020")),
+        ("2019-2020学年", ("2019", "2020")),
+        ("2023.06-09", ("2023-06", "2023-09")),
+        ("2022年7月-9月", ("2022-07", "2022-09")),
+        ("2023-06-09", ("", "2023-06-09")),
+        ("06/17 - 08/18", ("2017-06", "2018-08")),
+        ("03/22 – Present", ("2022-03", "present")),
+        ("Since March 2021", ("2021-03", "present")),
+        ("a member since 2019", ("", "2019")),
+        ("Fall 2023, Spring 2024", ("", "Fall 2023, Spring 2024")),
+        ("2020.09 - 2024.06（预计）", ("2020-09", "2024.06（预计）")),
+        ("2020/5 AFP（有效期至 2024年5月）", ("", "2020-05")),
+        ("expires Mar 2023", None),
         ("served 2000万 users for $2020", None),
     ],
 )

@@ -98,9 +98,8 @@ def _built(
             setattr(entry, name, take(getattr(given, name), given.head))
         entry.keywords = [line(word) for one in given.keywords if (word := take(one, given.head))]
         written = take(given.period, given.head)
-        period = dates.period_in(written)
-        is_read = period is not None and period.span == (0, len(written))
-        entry.start, entry.end = period[:2] if period and is_read else ("", written)
+        period = dates.period_in(written) if dates.is_only_dates(written) else None
+        entry.start, entry.end = period[:2] if period else ("", written)
         return entry
 
     document = by_rule.model_copy(update={"sections": []})

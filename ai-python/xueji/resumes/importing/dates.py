@@ -20,12 +20,30 @@ _DATE = (
 )
 _NOW = r"(?:present|current(?:ly)?|now|today|ongoing|date|至今|现在|目前|今|在读|在职)"
 _EXPECTED = r"(?:(?:expected|anticipated|exp\.|graduated|预计)(?: graduation)?:? ?)?"
+_EXPECTED_AFTER = r" ?[(（](?:expected|anticipated|预计(?:毕业)?)[)）]"
 _TO = r" ?(?:[-–—−－~～〜至到]{1,2}|to|until|through) ?"
-_PERIOD = re.compile(
-    rf"(?<![A-Za-z0-9.,/$¥#@_=-])(?:(?P<start>{_DATE}|{_MONTH_NAME}(?={_TO}{_MONTH_NAME}))"
-    rf"(?:{_TO}| ?(?=至今)))?(?P<end>{_EXPECTED}{_DATE}|(?(start){_NOW}|(?!)))"
-    r"(?![A-Za-z0-9%+万人条个次名/@_]|[.,]\d)",
-    re.IGNORECASE,
+# Fall 2023, Spring 2024
+_FURTHER = rf"(?:(?:, |、| & ){_DATE}(?!{_TO}|[.\d])){{0,5}}"
+
+
+def _standing_apart(pattern: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?<![A-Za-z0-9.,/$¥#@_=-]){pattern}(?: ?学?年度| ?学年)?(?![A-Za-z0-9%+万人条个次名/@_]|[.,]\d)",
+        re.IGNORECASE,
+    )
+
+
+_PERIOD = _standing_apart(
+    rf"(?:(?P<start>{_DATE}|{_MONTH_NAME}(?={_TO}{_MONTH_NAME}))(?:{_TO}| ?(?=至今)))?"
+    rf"(?P<end>{_EXPECTED}{_DATE}(?(start)|{_FURTHER})(?:{_EXPECTED_AFTER})?|(?(start){_NOW}|(?!)))"
+)
+_SINCE = _standing_apart(rf"(?<!\w )since ({_DATE})")
+# 2015–18, 2023.06-09 and 06/17 - 08/18
+_SHORT_YEARS = _standing_apart(rf"({_YEAR}) ?([-–—/]) ?(\d\d)")
+_SHORT_MONTHS = _standing_apart(rf"({_YEAR}) ?[./年] ?({_MONTH}) ?月?{_TO}({_MONTH})(?: ?月)?")
+_SHORT_DATES = _standing_apart(rf"(0[1-9]|1[0-2])/(\d\d){_TO}(?:(0[1-9]|1[0-2])/(\d\d)|{_NOW})")
+_EXPIRY = re.compile(
+    r"(?:\b(?:expir(?:e[sd]?|y)|valid (?:until|through|to))|有效期[至到]?)[:： ]*$", re.IGNORECASE
 )
 _NUMBERS = re.compile(r"\d+")
 # What some layouts print beside the dates, and the dates already say.
@@ -39,15 +57,43 @@ class Period(NamedTuple):
 
 
 def period_in(text: str) -> Period | None:
-    """A range if there is one, or else the last date, which is taken as an end."""
+    """A range if there is one, or else the last date but an expiry, which is taken as an end."""
     found = list(_PERIOD.finditer(text))
-    if not found:
+    match = next((one for one in found if one["start"]), None)
+    if match is None and (shortened := _shortened_range(text)):
+        return shortened
+    own = (one for one in reversed(found) if not _EXPIRY.search(text, max(0, one.start() - 20), one.start()))
+    if (match := match or next(own, None)) is None:
         return None
-    match = next((one for one in found if one["start"]), found[-1])
     start, end = match["start"] or "", match["end"]
     if start and not _NUMBERS.search(start):  # Jun – Aug 2023
         start += f" {_NUMBERS.findall(end)[-1]}" if _NUMBERS.search(end) else ""
     return Period(normal(start), normal(end), match.span())
+
+
+def _shortened_range(text: str) -> Period | None:
+    if found := _SINCE.search(text):
+        return Period(normal(found[1]), PRESENT, found.span())
+    if (found := _SHORT_MONTHS.search(text)) and int(found[2]) < int(found[3]):
+        return Period(normal(f"{found[1]}.{found[2]}"), normal(f"{found[1]}.{found[3]}"), found.span())
+    if found := _SHORT_DATES.search(text):
+        end = f"{_full_year(int(found[4]))}-{found[3]}" if found[3] else PRESENT
+        return Period(f"{_full_year(int(found[2]))}-{found[1]}", end, found.span())
+    if found := _SHORT_YEARS.search(text):
+        year = _full_year(int(found[3]))
+        is_month = int(found[3]) <= 12 and found[2] in "-/"
+        if not is_month and 0 < year - int(found[1]) <= 20:
+            return Period(found[1], str(year), found.span())
+    return None
+
+
+def _full_year(year: int) -> int:
+    return year if year > 99 else year + (2000 if year < 50 else 1900)
+
+
+def is_only_dates(text: str) -> bool:
+    period = period_in(text)
+    return period is not None and period.span == (0, len(text))
 
 
 def is_at_edge(period: Period, text: str) -> bool:
@@ -69,8 +115,7 @@ def normal(date: str) -> str:
         return date
     numbers = [int(number) for number in _NUMBERS.findall(date)]
     if date[:3].title() in MONTHS:
-        year = numbers[-1] if numbers[-1] > 99 else numbers[-1] + (2000 if numbers[-1] < 50 else 1900)
-        numbers = [year, MONTHS.index(date[:3].title()) + 1, *numbers[:-1]]
+        numbers = [_full_year(numbers[-1]), MONTHS.index(date[:3].title()) + 1, *numbers[:-1]]
     elif numbers[0] < 100:
         numbers.reverse()
     return "-".join(f"{number:02}" for number in numbers)

@@ -24,6 +24,10 @@ _SPACE = re.compile("[\xa0\u2000-\u2002\u2004-\u200a\u202f]")
 _SPREAD = re.compile(r"(?<![^\s|])[\u4e00-\u9fff](?:[ \u3000]{1,8}[\u4e00-\u9fff]){1,5}(?![^\s:：])")
 _AT_COLON = re.compile(r"(?<=[:：])\s+")
 _TWO_FACTS = re.compile(r"[男女]\s")
+_ADDRESS_FIRST = re.compile(r"\S*[@/]|\S+\.\w")
+_COMPOUNDING = frozenset(
+    ("multi", "cross", "real", "self", "high", "low", "large", "open", "full", "end", "non", "long", "well")
+)
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,11 @@ def rows_of(
     return rows
 
 
+def starts_mid_sentence(line: str) -> bool:
+    """With a small letter that is not that of an email or web address."""
+    return line[0].islower() and not _ADDRESS_FIRST.match(line)
+
+
 def joined(before: str, after: str) -> str:
     """Two lines of one paragraph. A hyphen that only broke a word goes."""
     if re.search("[\u2e80-\u9fff\uff00-\uff60]", before[-1:] + after[:1]):
@@ -87,8 +96,3 @@ def joined(before: str, after: str) -> str:
     word = before.rpartition(" ")[2][:-1].lower()
     is_compound = "-" in word or not after[:1].islower() or word in _COMPOUNDING
     return (before if is_compound else before[:-1]) + after
-
-
-_COMPOUNDING = frozenset(
-    ("multi", "cross", "real", "self", "high", "low", "large", "open", "full", "end", "non", "long", "well")
-)

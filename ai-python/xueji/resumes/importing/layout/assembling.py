@@ -56,7 +56,10 @@ def _find_contacts(document: ResumeDocument, rows: list[Row]) -> None:
     """Some layouts have them at the foot. With references in the resume, they might be someone else's."""
     if any(section.kind == "references" for section in document.sections):
         return
+    details = [detail.value for detail in document.basics.details]
     for row in rows:
         for kind, start, end in contacts.find(row.text):
+            value = row.text[start:end]
             if kind in ("EMAIL", "PHONE") and not getattr(document.basics, kind.lower()):
-                setattr(document.basics, kind.lower(), row.text[start:end])
+                is_part_of_a_number = any(f"{value}-" in one or f"-{value}" in one for one in details)
+                setattr(document.basics, kind.lower(), "" if is_part_of_a_number else value)

@@ -8,7 +8,7 @@ from xueji.resumes import links
 from xueji.resumes.document import ResumeEntry, SectionKind
 from xueji.resumes.importing import dates
 from xueji.resumes.importing.fitting import line
-from xueji.resumes.importing.layout import heads, siblings, words
+from xueji.resumes.importing.layout import heads, siblings, tables, words
 from xueji.resumes.importing.rows import Row
 
 _MOST_HEAD_ROWS = 5
@@ -21,38 +21,40 @@ _DASHED_LINE = re.compile(r"([^:：]{2,40}?)(?: [-–—] |——)(.+)")
 _LINE_LABEL = re.compile(
     r"(?:描述|简介|介绍|背景|职责|内容|成果|技术栈?|description|stack|technologies)$", re.IGNORECASE
 )
+_PROJECT = re.compile(r"(?:项目|系统|平台|\bproject)$", re.IGNORECASE)
+# Not that of an abbreviation such as `Inc.`
+_FULL_STOP = re.compile(r" [a-z]{4,}\.$")
 _SMALL_WORDS = {"of", "and", "in", "at", "the", "for", "to", "present", "months", "month", "years", "year"}
 
 
 def read(rows: list[Row], kind: SectionKind) -> list[ResumeEntry]:
-    # The first row of a table only names its columns.
-    rows = [row for row in rows if len(row.cells) < 2 or not all(map(heads.FIELD_LABEL.fullmatch, row.cells))]
+    rows = list(tables.as_heads_and_lines(rows))
     if kind == "projects" and rows and _named(rows[0]) and not heads.field_of(rows[0].cells[0]):
         rows = [part for row in rows for part in _name_apart(row, rows[0])]
     found: list[siblings.Head] = []
-    opening: Row | None = None
+    opening: list[Row] = []
     for start, end in pairwise([*_starts(rows, kind), len(rows)]):
-        length = _head_length(rows[start:end], kind)
-        entry = heads.read(rows[start : start + length], kind)
-        if kind in _JOBS and not entry.name and ", " in entry.place:  # Stripe, Ireland
-            entry.name, _, entry.place = entry.place.partition(", ")
+        head = rows[start : start + _head_length(rows[start:end], kind)]
+        entry = heads.read(head, kind)
+        if kind in _JOBS and not entry.name and ", " in entry.place and not _has_total(opening):
+            entry.name, _, entry.place = entry.place.partition(", ")  # Stripe, Ireland
         # A further position under the one employer's name.
-        if (
-            kind == "work"
-            and entry.role
-            and not entry.name
-            and opening
-            and _look(rows[start]) != _look(opening)
-        ):
+        is_further = opening and (_has_total(opening) or _look(rows[start]) != _look(opening[0]))
+        if kind == "work" and entry.role and not entry.name and is_further:
             entry.name = found[-1].entry.name
         else:
-            opening = rows[start]
-        for row in rows[start + length : end]:
+            opening = head
+        for row in rows[start + len(head) : end]:
             _add_line(entry, row, kind)
-        found.append(siblings.Head(entry, "\n".join(row.text for row in rows[start : start + length])))
+        found.append(siblings.Head(entry, "\n".join(row.text for row in head)))
     if kind in _JOBS:
         siblings.align(found)
     return [head.entry for head in found]
+
+
+def _has_total(head: list[Row]) -> bool:
+    """Under the employer's name stands the length of several positions together, as LinkedIn prints it."""
+    return len(head) > 2 and dates.DURATION.fullmatch(head[1].text) is not None and not is_dated(head[0])
 
 
 def _named(row: Row) -> re.Match[str] | None:
@@ -80,11 +82,11 @@ def is_dated(row: Row) -> bool:
 
 def _is_terse(text: str) -> bool:
     """Names and titles, not a sentence."""
-    if heads.field_of(text) or heads.SCORE.match(text) or text.rstrip(":： ") in ("时间", "项目时间"):
+    if heads.field_of(text) or heads.SCORE.match(text) or heads.is_period_label(text.rstrip(":： ")):
         return True
     if prose.width(text) > 130 or text.endswith(("。", "；", ";", ":", "：")) or _DEED.match(text):
         return False
-    if words.LABELLED.match(text) and not heads.FIELD_LABEL.match(text):
+    if _FULL_STOP.search(text) or (words.LABELLED.match(text) and not heads.FIELD_LABEL.match(text)):
         return False
     latin = [word for word in re.findall(r"(?<![\w./'’-])[A-Za-z]+", text) if word not in _SMALL_WORDS]
     if re.search(f"[{words.HAN}]", text):
@@ -109,7 +111,7 @@ def _could_head(row: Row, kind: SectionKind, first: Row) -> bool:
     if named := heads.field_of(row.cells[0]):
         return prose.width(named[1]) < 60
     # Where the section opens with a bullet, the entries themselves are a list.
-    is_named = words.SCHOOL.search(row.text) if kind == "education" else is_dated(row) or _is_strong(row)
+    is_named = _is_strong(row) or (words.SCHOOL.search(row.text) if kind == "education" else is_dated(row))
     return first.is_bullet and bool(is_named) and row.is_bold == first.is_bold
 
 
@@ -133,7 +135,8 @@ def _starts(rows: list[Row], kind: SectionKind) -> list[int]:
         if _repeats(row, head, kind) or (_is_strong(row) and _look(row) == _look(rows[0]) and row.level):
             starts.append(at)
         elif is_whole and to_dates is not None:
-            if to_dates <= (lead or 0) or _is_strong(row):
+            names_them = words.is_organisation(row.text) and dates.is_only_dates(rows[at + to_dates].text)
+            if to_dates <= (lead or 0) or _is_strong(row) or names_them:
                 starts.append(at)
         elif has_body and _opens_undated(row, rows[0], rows[at - 1], kind, has_dates=lead is not None):
             starts.append(at)
@@ -156,7 +159,7 @@ def _opens_undated(row: Row, first: Row, previous: Row, kind: SectionKind, *, ha
     if _look(row) != _look(first) or links.web_address(row.text) or heads.SCORE.match(row.text):
         return False
     if kind == "education":
-        return words.SCHOOL.search(row.text) is not None
+        return words.SCHOOL.search(row.text) is not None or (row.is_bullet and _is_strong(row))
     if has_dates and kind != "projects":
         return words.is_organisation(row.text) and _is_strong(row)
     return _is_strong(row) or previous.is_bullet or prose.ends_sentence(previous.text)
@@ -182,7 +185,8 @@ def _adds_to_head(entry: ResumeEntry, row: Row, kind: SectionKind) -> bool:
     if kind == "education":
         return not (entry.role and entry.area) and not row.is_bullet
     is_role = words.ROLE.search(row.text) is not None and prose.width(row.cells[0]) < 60
-    return not entry.role and (is_role or (kind in _JOBS and prose.width(row.text) < 45))
+    could_be_role = kind in _JOBS and prose.width(row.text) < 45 and not _PROJECT.search(row.text)
+    return not entry.role and (is_role or could_be_role)
 
 
 def _add_line(entry: ResumeEntry, row: Row, kind: SectionKind) -> None:

@@ -42,6 +42,12 @@ _BRACKETED = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 _CAMPUS = re.compile(
     r"University of (?:California|Illinois|Texas|Maryland|Wisconsin|Massachusetts|Colorado)$"
 )
+# A project is as likely to be called this as to have been done as this.
+_ALSO_A_PROGRAM = re.compile(
+    r"(?:assistant|(?<!project )(?<!product )manager|editor|tester|organi[sz]er|operator|writer|tutor|advisor"
+    r"|助理)$",
+    re.IGNORECASE,
+)
 _EDGES = " ,，;；:：|｜-–—·/"
 
 
@@ -60,9 +66,7 @@ def read(rows: list[Row], kind: SectionKind) -> ResumeEntry:
             piece = piece.strip(_EDGES)
             if (named := field_of(piece)) and named[0] != "period" and not getattr(entry, named[0]):
                 setattr(entry, *named)
-            elif (
-                piece and not dates.DURATION.fullmatch(piece) and not (entry.end and _is_period_label(piece))
-            ):
+            elif piece and not dates.DURATION.fullmatch(piece) and not (entry.end and is_period_label(piece)):
                 parts.append(piece)
     if kind in ("work", "volunteer", "education"):
         parts = [one for part in parts for one in _split(entry, part, kind)]
@@ -73,7 +77,7 @@ def read(rows: list[Row], kind: SectionKind) -> ResumeEntry:
     return entry
 
 
-def _is_period_label(text: str) -> bool:
+def is_period_label(text: str) -> bool:
     return re.fullmatch(_FIELDS["period"], text, re.IGNORECASE) is not None
 
 
@@ -113,16 +117,21 @@ def _split(entry: ResumeEntry, text: str, kind: SectionKind) -> list[str]:
             entry.place, text = region, text[: place.start(1)] + town
     parts: list[str] = []
     for part in filter(None, (part.strip(_EDGES) for part in _WEAK.split(text))):
-        is_open = parts and parts[-1].count("(") + parts[-1].count("（") > parts[-1].count(")") + parts[
-            -1
-        ].count("）")
-        if is_open or (parts and _CAMPUS.search(parts[-1]) and not words.DEGREE.match(part)):
+        if not entry.end and dates.is_only_dates(part):
+            _without_period(entry, part)
+        elif entry.end and dates.DURATION.fullmatch(part):
+            continue
+        elif parts and (_is_open(parts[-1]) or (_CAMPUS.search(parts[-1]) and not words.DEGREE.match(part))):
             parts[-1] += f", {part}"
         elif not entry.place and words.is_place(part) and not part.isascii():
             entry.place = part
         else:
             parts.append(part)
     return parts
+
+
+def _is_open(text: str) -> bool:
+    return sum(map(text.count, "(（")) > sum(map(text.count, ")）"))
 
 
 def _take(parts: list[str], *tests: Callable[[str], object]) -> str:
@@ -138,11 +147,16 @@ def _as_job(entry: ResumeEntry, parts: list[str]) -> list[str]:
     def is_role(part: str) -> bool:
         return bool(words.ROLE.search(part)) and not words.is_organisation(part)
 
+    def is_school(part: str) -> bool:
+        return bool(words.SCHOOL.search(part)) and not words.is_team(part)
+
     if len(parts) == 1 and not entry.name and not entry.role:  # Acme (Engineer), or Google 软件工程师
         two = _BRACKETED.fullmatch(parts[0]) or re.fullmatch(rf"([A-Za-z][\w.& ]+) ([{HAN}]{{5,}})", parts[0])
         parts = list(two.groups()) if two and is_role(parts[0]) else parts
     entry.role = entry.role or _take(parts, is_role, lambda part: len(parts) > 1 and words.ROLE.search(part))
-    entry.name = entry.name or _take(parts, words.is_company, lambda part: not words.is_team(part), bool)
+    entry.name = entry.name or _take(
+        parts, words.is_company, is_school, lambda part: not words.is_team(part), bool
+    )
     entry.role = entry.role or _take(parts, _is_short)
     return _into_area(entry, parts)
 
@@ -195,10 +209,5 @@ def _as_project(entry: ResumeEntry, parts: list[str]) -> list[str]:
 
 
 def _is_only_role(part: str) -> bool:
-    role = words.ROLE.search(part)
-    return (
-        role is not None
-        and role.end() == len(part)
-        and prose.width(part) <= 20
-        and "assistant" not in part.lower()
-    )
+    is_role = prose.width(part) <= 20 and any(role.end() == len(part) for role in words.ROLE.finditer(part))
+    return is_role and not _ALSO_A_PROGRAM.search(part)

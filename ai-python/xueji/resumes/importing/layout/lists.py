@@ -10,9 +10,16 @@ from xueji.resumes.importing.layout import words
 from xueji.resumes.importing.rows import Row
 
 _SENTENCE = re.compile(
-    r"熟[悉练]|掌握|了解|精通|具[备有]|能够|擅长|，.*。$|\b(?:with|of|in|using|to|at|am|have)\b"
+    r"熟[悉练]|掌握|了解|精通|具[备有]|能够|擅长|，.*。$|\b(?:with|of|in|using|to|at|am|have)\b|^I [a-z]"
+)
+_ASIDE = re.compile(r"[(（][^()（）]{0,40}[)）]")
+_COLUMN_NAME = re.compile(
+    r"area|category|type|skills?|tools|technologies|languages?|level|proficiency|years"
+    r"|类别|分类|方向|技能(?:名称)?|技术栈?|语[言种]|(?:掌握|熟练)程?度",
+    re.IGNORECASE,
 )
 _LEVELLED = re.compile(r"([^()（）]{2,30}?) ?(?:[(（]([^()（）]+)[)）]| [-–—] (.+))")
+_DASHED = re.compile(r"([^,，、]{2,30}?) [-–—] ((?:(?! [-–—] ).)+)")
 _KEYWORD_WIDTH, _NAME_WIDTH = 45, 110
 
 
@@ -22,11 +29,14 @@ def prose_entry(rows: list[Row]) -> list[ResumeEntry]:
 
 def skill_entries(rows: list[Row], kind: SectionKind) -> list[ResumeEntry]:
     entries: list[ResumeEntry] = []
+    is_table = len(rows) > 1 and len(rows[0].cells) > 1 and all(map(_COLUMN_NAME.fullmatch, rows[0].cells))
+    rows = rows[1:] if is_table else rows
     is_open = False  # The last entry takes what follows.
     for at, row in enumerate(rows):
-        label, text = _labelled(row)
+        label, text = _labelled(row, is_table=is_table)
         items = words.listed(text)
-        is_list = all(prose.width(item) <= _KEYWORD_WIDTH for item in items) and not _SENTENCE.search(text)
+        is_sentence = _SENTENCE.search(_ASIDE.sub("", text))
+        is_list = all(prose.width(item) <= _KEYWORD_WIDTH for item in items) and not is_sentence
         heads_next = at + 1 < len(rows) and (
             row.level or row.is_bold > rows[at + 1].is_bold or text[-1] in ":："
         )
@@ -53,15 +63,15 @@ def skill_entries(rows: list[Row], kind: SectionKind) -> list[ResumeEntry]:
     return entries
 
 
-def _labelled(row: Row) -> tuple[str, str]:
+def _labelled(row: Row, *, is_table: bool) -> tuple[str, str]:
     if labelled := words.LABELLED.fullmatch("\t".join(row.cells)):
         return labelled["label"], labelled["value"]
-    if (
-        len(row.cells) == 2
-        and len(row.cells[0]) < 30
-        and (row.is_bold or len(words.listed(row.cells[1])) > 1)
-    ):
-        return row.cells[0], row.cells[1]
+    if (dashed := _DASHED.fullmatch(row.text)) and len(words.listed(dashed[2])) > 1:
+        return dashed[1], dashed[2]
+    if len(row.cells) == 2 and len(row.cells[0]) < 30:
+        label, text = row.cells
+        if is_table or row.is_bold or len(words.listed(text)) > 1:
+            return label, text
     return "", "\t".join(row.cells)
 
 

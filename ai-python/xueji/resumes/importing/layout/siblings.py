@@ -16,9 +16,11 @@ class Head(NamedTuple):
 
 def align(heads: list[Head]) -> None:
     orders = Counter(_order(head) for head in heads if _is_certain(head.entry))
+    usual = [order for order, _ in orders.most_common()]
+    usual += [tuple(field for field in order if field != "place") for order in usual]
     for head in (head for head in heads if not _is_certain(head.entry)):
         values = [getattr(head.entry, field) for field in _order(head)]
-        alike = (order for order, _ in orders.most_common() if len(order) == len(values))
+        alike = (order for order in usual if len(order) == len(values))
         moved = dict(zip(next(alike, ()), values, strict=False))
         if moved and _agrees(head.entry, moved):
             for field in _FIELDS:

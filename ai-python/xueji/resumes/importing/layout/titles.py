@@ -33,17 +33,18 @@ _TITLES: dict[Kind, str] = {
     "work": "(?:(?:work(?:ing)?|professional|relevant|industry|research|teaching|internship|career|employment"
     "|other|additional|technical|engineering|selected|related){0,2}experiences?)"
     "|(?:work|employment|career|professional)(?:history|background)|employment|internships?|work"
+    "|(?:academic|professional)?appointments|(?:academic|professional)positions"
     f"|(?:工作|实习|职业|任职|实践){{1,2}}{_STORY}|工作|实习",
-    "skills": "(?:technical|core|key|professional|programming|computer|it|relevant|soft|hard)?"
+    "skills": "(?:technical|core|key|top|professional|programming|computer|it|relevant|soft|hard)?"
     "(?:skills?(?:set|summary)?|competenc(?:ies|es)|expertise|proficiencies|strengths)|technologies"
     "|tech(?:nical)?stack|areasofexpertise|技术栈|技术专长"
     "|(?:专业|个人|职业|相关|技术|掌握|核心|it)?(?:技能|能力)(?:清单|特长|专长|列表)?",
     "awards": "(?:selected)?(?:awards?|honou?rs?|achievements|scholarships|accomplishments)"
-    "|(?:个人|所获|主要|曾获|竞赛)?(?:荣誉|奖项|获奖|奖励){1,2}(?:情况|经历|证书)?|竞赛经历",
+    "|grants|fellowships|(?:个人|所获|主要|曾获|竞赛)?(?:荣誉|奖项|获奖|奖励){1,2}(?:情况|经历|证书)?|竞赛经历",
     "certificates": "(?:professional)?(?:certificat(?:es?|ions?)|licen[sc]es)|(?:资格|技能|专业|所获)?证书"
     "|资格认证",
     "publications": "(?:selected)?(?:publications?|papers)|(?:发表|学术)?论文(?:发表|著作)?"
-    "|(?:学术|科研|研究)成果",
+    "|(?:学术|科研|研究)成果|技术文章",
     "languages": "languages?(?:skills)?|(?:语言|外语)(?:能力|水平|技能)?",
     "interests": "(?:research|personal)?interests|hobbies|(?:兴趣|爱好|特长){1,2}|个人爱好",
     "references": "references|referees|推荐人",
@@ -94,14 +95,16 @@ def parts(rows: list[Row]) -> list[Part]:
     looks += Counter(_look(row) for row in rows if kind_of(row.cells[0]) in _CORE)
     usual = max(looks, key=lambda look: (looks[look], -look.level, look.size), default=None)
     found = [Part("basics", "", [])]
-    is_run_in = True
+    is_run_in, level = True, 0  # That of the last title, if it was a heading.
     for at, row in enumerate(rows):
         label = words.LABELLED.match(row.text)
         whole = kind_of(row.text)
-        if (kind := whole or kind_of(row.cells[0])) and _is_title(row, kind, usual, stands_alone=bool(whole)):
+        if (kind := whole or kind_of(row.cells[0])) and (
+            0 < row.level <= level or _is_title(row, kind, usual, stands_alone=bool(whole))
+        ):
             title, rest = (row.text, ()) if whole else (row.cells[0], row.cells[1:])
             found.append(Part(kind, _tidy(title), [Row(rest)] if rest else []))
-            is_run_in = False
+            is_run_in, level = False, row.level
         elif (
             label
             and (kind := kind_of(label["label"]))
@@ -113,7 +116,7 @@ def parts(rows: list[Row]) -> list[Part]:
             found.append(Part(kind, label["label"], [Row(tuple(filter(None, cells)))]))
         elif at and usual and _is_set_as_title(row, usual, found[-1]):
             found.append(Part(_guessed_kind(row.text), _tidy(row.text), []))
-            is_run_in = False
+            is_run_in, level = False, row.level
         else:
             found[-1].rows.append(row)
     return found

@@ -36,7 +36,7 @@ DEGREE = _either(
     r"(?:bachelor|master|doctor|associate)(?:['’]?s)?(?: degree)?"
     r"(?: of (?:applied |fine )?(?:science|arts|engineering|technology|philosophy|laws"
     r"|business administration))?|ph\.? ?d\.?|mba|m\.?phil|diploma|a-levels?|high school diploma"
-    r"|(?-i:[BM]\.? ?(?:Sc|Eng|Tech|Com|Ed|S\.?E|F\.?A|S|A|E)\.?)",
+    r"|(?-i:[BM]\.? ?(?:Sc|Eng|Tech|Com|Ed|S\.?E|F\.?A|S|A|E)\.?)(?: \(Hons\.?\))?",
     "(?:[工理文法医农]学|管理学|经济学|工程)?(?:学士|硕士|博士)(?:研究生|学位|在读)?|(?:全日制|统招)?本科"
     "|研究生(?!院)|大专|专科|高中",
 )
@@ -59,6 +59,14 @@ _STATES = (
     "A[LKZRB]|C[AOT]|D[EC]|FL|GA|HI|I[DLNA]|K[SY]|LA|M[EDAINSOT]|N[EVHJMYCD]|O[HKRN]|PA|RI|S[CD]|T[NX]|UT"
     "|V[TA]|W[AVIY]|BC|QC|NSW|VIC"
 )
+# Only after a town, since many are also names of people and firms.
+_REGIONS = (
+    "Alabama|Alaska|Arizona|Arkansas|Colorado|Connecticut|Delaware|Georgia|Hawaii|Idaho|Indiana|Iowa|Kansas"
+    "|Kentucky|Louisiana|Maine|Maryland|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada"
+    "|New (?:Hampshire|Jersey|Mexico|South Wales)|(?:North|South) (?:Carolina|Dakota)|Ohio|Oklahoma|Oregon"
+    "|Pennsylvania|Rhode Island|Tennessee|Utah|Vermont|(?:West )?Virginia|Wisconsin|Wyoming|Alberta"
+    "|British Columbia|Qu[eé]bec|Queensland|Victoria|Wales"
+)
 _COUNTRIES = (
     r"USA?|U\.S\.A?\.?|UK|UAE|United (?:States|Kingdom)|China|Canada|Germany|France|India|Japan"
     r"|(?:South )?Korea|Singapore"
@@ -72,11 +80,13 @@ _KNOWN = (
     "|Seoul|Beijing|Shanghai|Shenzhen|Hangzhou|Guangzhou|Bangalore|Bengaluru|Seattle|Boston|Chicago|Austin"
     "|San Francisco|Los Angeles|New York City|Manchester|Edinburgh|Melbourne|Montreal|Madrid|Barcelona"
     "|Stockholm|Dubai|Taipei|Mumbai|Pune|Hyderabad|Chennai|(?:New )?Delhi|Chengdu|Nanjing|Wuhan|Atlanta"
-    "|Denver|Houston|Dallas"
+    "|Denver|Houston|Dallas|Birmingham|Bristol|Glasgow|Leeds|Liverpool"
 )
 _TOWN = r"[A-ZÀ-Þ][\w.'’-]{1,20}(?: [A-ZÀ-Þ][\w.'’-]{1,20}){0,2}"
 PLACE = (
-    rf"{_TOWN}, ?(?:(?:{_STATES})(?: \d{{5}})?(?:, (?:{_COUNTRIES}))?|{_COUNTRIES})|{_KNOWN}|{_COUNTRIES}"
+    rf"(?:{_TOWN}, ?(?:(?:{_STATES})(?: \d{{5}})?|{_REGIONS}|{_COUNTRIES})(?:, (?:{_COUNTRIES}))?|{_KNOWN}"
+    rf"|{_COUNTRIES})(?: \((?:Remote|Hybrid|On-?site)\))?"
+    rf"|Greater {_TOWN} Area|(?:{_TOWN} )?(?:Bay|Metropolitan) Area"
     rf"|(?:(?:{_PROVINCES})省?[ ·,，]?)?(?:(?:{_CITIES})市?|[{HAN}]{{2,3}}市)"
     rf"(?:[ ·]?[{HAN}]{{1,3}}区|[,，] ?(?:{_PROVINCES})省?)?"
     rf"|(?:{_PROVINCES})省?(?:[{HAN}]{{2}}(?<!大学|银行|移动|电信|联通|平安|人寿|石油|石化|建筑|日报|电网))?"
@@ -91,14 +101,14 @@ LABELLED = re.compile(
 BASIC_FIELDS = {
     "name": "(?:full )?name|姓名",
     "email": "e-?mail|mail|(?:电子)?邮[箱件]",
-    "phone": "phone|tel|telephone|mobile|cell|(?:联系)?电话|手机号?码?|联系方式",
+    "phone": "phone|ph|tel|telephone|mobile|mob|cell|(?:联系)?电话|手机号?码?|联系方式",
     "place": "location|address|city|现居地?|现居住?地|现居城市|所在地|所在城市|居住地|城市|(?:联系|通讯"
     "|家庭)?[住地]址",
     "url": "web|website|homepage|blog|portfolio|(?:个人|技术)?(?:主页|网站|博客)",
     "label": "title|position|求职意向|求职目标|(?:意向|应聘|期望|目标|求职)(?:岗位|职位)",
     "": "github|linkedin|gitee|wechat|qq|nationality|date of birth|age|gender|性别|年龄|民族|籍贯|出生(?:年月"
     "|日期)|生日|政治面貌|婚姻状况|身高|微信号?|最高学历|学历|毕业院校|专业|工作年限|期望薪资|期望城市"
-    "|意向城市|到岗时间|户籍",
+    "|意向城市|到岗时间|户籍|户口所在地|体重|健康状况|学位|毕业时间|(?:外语|英语|计算机)水平|邮编",
 }
 BASICS = re.compile("|".join(BASIC_FIELDS.values()), re.IGNORECASE)
 

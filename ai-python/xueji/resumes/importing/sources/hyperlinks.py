@@ -38,18 +38,25 @@ def in_word(body: Element, targets: dict[str, str]) -> Iterator[Link]:
         yield words, targets.get(attribute(link, "id") or "", "")
 
 
+def after_its_words(words: str, address: str) -> str:
+    """What to write there. Nothing if they are an address already, or if it is not of the web or of email."""
+    if _ADDRESS_LIKE.search(words) or not re.fullmatch(r"(?:https?://|mailto:)\S+", address):
+        return ""
+    return f" ({address.removeprefix('mailto:')})"
+
+
 def with_addresses(rows: list[Row], links: list[Link]) -> list[Row]:
     """Among the personal details, writes each link's address after its words, as the reader of HTML does."""
     personal = {row for part in titles.parts(rows) if part.kind == "basics" for row in part.rows}
     cells = {at: "\t".join(row.cells) for at, row in enumerate(rows) if row in personal}
     for printed, address in links:
         words = " ".join(row.text for row in rows_of(printed))
-        if not words or _ADDRESS_LIKE.search(words) or not re.fullmatch(r"(?:https?://|mailto:)\S+", address):
+        if not words or not (added := after_its_words(words, address)):
             continue
         alone = re.compile(rf"(?<![^\s|｜:：]){re.escape(words)}(?=$|\t| ?[|｜•·])")
         for at, text in cells.items():
             if found := alone.search(text):
-                cells[at] = f"{text[: found.end()]} ({address.removeprefix('mailto:')}){text[found.end() :]}"
+                cells[at] = text[: found.end()] + added + text[found.end() :]
                 break
     return [
         replace(row, cells=tuple(cells[at].split("\t"))) if at in cells else row

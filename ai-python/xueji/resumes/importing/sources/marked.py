@@ -5,13 +5,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 import lxml.html
+import lxml.html.defs
 import yaml
 from lxml.html import HtmlElement
 from markdown_it import MarkdownIt
 
 from xueji.parsing import prose
 from xueji.resumes.importing import dates
-from xueji.resumes.importing.rows import Row, joined, rows_of
+from xueji.resumes.importing.layout.titles import kind_of
+from xueji.resumes.importing.layout.words import LABELLED
+from xueji.resumes.importing.rows import Row, joined, rows_of, starts_mid_sentence
+from xueji.resumes.importing.sources.hyperlinks import after_its_words
 
 _MARKDOWN = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).disable("code")
 _FRONT_MATTER = re.compile(r"\A--- *\n(.{1,4000}?)\n--- *\n", re.DOTALL)
@@ -26,6 +30,7 @@ _GAP = re.compile(
 )
 _TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[\u4e00-\u9fff])", re.MULTILINE)
 _HEADING = re.compile(r"^#{1,6} ", re.MULTILINE)
+_BARE_TAG = re.compile(r"<(\w+)>")
 
 _BLOCKS = {
     "p", "div", "li", "ul", "ol", "table", "section", "article", "header", "footer", "main", "aside",
@@ -62,7 +67,15 @@ def markdown_rows(text: str) -> list[Row]:
                 text = text[matter.end() :]
     text = _FURTHER_CELL.sub("\u2003", _DIRECTIVE.sub("", _TIGHT_HEADING.sub(r"\1 ", text)))
     text = _GAP.sub(lambda found: found["marker"] or "\u2003", text)
-    return front + html_rows(_MARKDOWN.render(_BOLD.sub(r"&#8203;<b>\1</b>", text)))
+    html = _MARKDOWN.render(_BOLD.sub(r"&#8203;<b>\1</b>", text))
+    return front + html_rows(_BARE_TAG.sub(_as_tag_or_text, html))
+
+
+def _as_tag_or_text(found: re.Match[str]) -> str:
+    """Markdown takes the end of `List<Object>` or `vector<int>` for a tag, which would hide it."""
+    name = found[1]
+    is_tag = name.lower() in lxml.html.defs.tags and not (name.istitle() and len(name) > 2)
+    return found[0] if is_tag else f"&lt;{name}&gt;"
 
 
 def html_rows(html: str) -> list[Row]:
@@ -82,9 +95,10 @@ def _is_loose(row: Row) -> bool:
 
 
 def _goes_on(before: Row, row: Row) -> bool:
+    if before.text.endswith((",", "，", "、")) and _is_loose(row) and not LABELLED.match(row.text):
+        return not kind_of(row.text)
     is_cut = prose.width(before.text) >= _WRAPPED and not prose.ends_sentence(before.text)
-    is_address = re.match(r"\S*[@/]|\S+\.\w", row.text) is not None
-    return is_cut and not row.is_bullet and row.text[0].islower() and not is_address
+    return is_cut and not row.is_bullet and starts_mid_sentence(row.text)
 
 
 def _extended(before: Row, row: Row) -> Row:
@@ -93,6 +107,8 @@ def _extended(before: Row, row: Row) -> Row:
 
 def _front_rows(value: object, key: str = "") -> list[Row]:
     if isinstance(value, dict):
+        if isinstance(words := value.get("text"), str):
+            value = value | {"text": words + after_its_words(words, str(value.get("link")))}
         return [row for name, part in value.items() for row in _front_rows(part, name)]
     if isinstance(value, list):
         return [row for part in value for row in _front_rows(part, key)]
@@ -145,7 +161,8 @@ class _Walk:
         for child in element:
             self.visit(child, is_bold=is_bold, is_in_row=is_in_row)
             self._write(child.tail, is_bold)
-        self._write_address(element)
+        if tag == "a":
+            self._lines[-1] += after_its_words(element.text_content(), element.get("href", ""))
         if is_block:
             self.end_block()
             self._level, self._is_item = 0, False
@@ -170,9 +187,3 @@ class _Walk:
         if is_bold and text.strip() and not any(map(str.isalnum, self._lines[-1])):
             self._bold_lines.add(len(self._lines) - 1)
         self._lines[-1] += text.lstrip(" ") if self._lines[-1].endswith(" ") else text
-
-    def _write_address(self, element: HtmlElement) -> None:
-        """A link's address is part of the resume, unless its words are that address already."""
-        address = element.get("href", "") if element.tag == "a" else ""
-        if re.match("https?://|mailto:", address) and not re.search(r"@|\w\.\w{2}", element.text_content()):
-            self._lines[-1] += f" ({address.removeprefix('mailto:')})"

@@ -69,7 +69,7 @@ def _rows(pages: list[list[Run]]) -> list[Row]:
         pieces = [Piece(run.left, run.right, run.baseline, run in titles, run) for run in page]
         for blocks, found in zip((main, aside), in_columns(pieces, is_first_page=number == 0), strict=True):
             blocks += [[piece.content for piece in block] for block in found if block]
-    return unwrapped(main + aside, titles, usual_size(runs))
+    return unwrapped(main + aside, titles, usual_size(runs), len(pages))
 
 
 def _is_title(run: Run, usual: tuple[Style, bool] | None) -> bool:

@@ -9,13 +9,14 @@ from xueji.parsing.pdf.page import Run, on_one_line
 from xueji.resumes.importing import dates
 from xueji.resumes.importing.layout import words
 from xueji.resumes.importing.layout.titles import kind_of
-from xueji.resumes.importing.rows import Row, joined, marker_length, rows_of
+from xueji.resumes.importing.rows import Row, joined, marker_length, rows_of, starts_mid_sentence
 
 # In ems.
 _PROSE, _HANG, _NEXT_LINE, _APART = 15, 2.6, 2.3, 2
 _CELL_POINTS = 150
 _PAGE_MARK = re.compile(
-    r"(?:.{0,40}[-–—·|] )?(?:page )?\d{1,2} ?(?:/|of) ?\d{1,2}|(?:last updated |最后更新).{4,30}",
+    r"(?:.{0,40}[-–—·|] )?(?:page \d{1,2} ?(?:/|of) ?\d{1,2}|\d{1,2} ?(?:/|of) ?(?P<total>\d{1,2}))"
+    r"|(?:last updated |最后更新).{4,30}",
     re.IGNORECASE,
 )
 
@@ -30,13 +31,13 @@ class _Draft:
     asides: list[Run] = field(default_factory=list)
 
 
-def unwrapped(blocks: list[list[Run]], titles: set[Run], body_size: float) -> list[Row]:
+def unwrapped(blocks: list[list[Run]], titles: set[Run], body_size: float, page_count: int) -> list[Row]:
     drafts: list[_Draft] = []
     for block in blocks:
         margin = max((run.right for run in block if run.ems > _PROSE and not _is_dated(run)), default=0)
         lines = _titles_first(_lines(block), titles)
         for at, line in enumerate(lines):
-            if at not in (0, len(lines) - 1) or not _PAGE_MARK.fullmatch(" ".join(run.text for run in line)):
+            if at not in (0, len(lines) - 1) or not _is_page_mark(line, page_count):
                 _add(drafts, line, margin, starts_block=at == 0)
     body = list(dropwhile(lambda draft: draft.last not in titles, drafts))
     if not any(draft.is_bullet and draft.last not in titles for draft in body):
@@ -46,6 +47,12 @@ def unwrapped(blocks: list[list[Run]], titles: set[Run], body_size: float) -> li
         for draft in drafts
         for row in _rows(draft, body_size)
     ]
+
+
+def _is_page_mark(line: list[Run], page_count: int) -> bool:
+    """A column may also end in a rating, such as `Python – 4/5`."""
+    mark = _PAGE_MARK.fullmatch(" ".join(run.text for run in line))
+    return mark is not None and int(mark["total"] or page_count) == page_count
 
 
 def _lines(runs: list[Run]) -> list[list[Run]]:
@@ -155,7 +162,7 @@ def _goes_on(before: _Draft, run: Run, margin: float, starts_block: bool) -> boo
         return False
     is_full = last.right + (prose.first_word_width(run.text) / 2 + 1.5) * em > margin and last.ems > _PROSE
     is_unfinished = not prose.ends_sentence(last.text)
-    is_lowercase = run.text[0].islower() and not re.match(r"\S*[@/]|\S+\.\w", run.text)
+    is_lowercase = starts_mid_sentence(run.text)
     if _hangs(before, run):
         return is_full or is_lowercase or (not starts_block and is_unfinished and last.ems > 8)
     if (

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from xueji.parsing import archives, refusals
@@ -11,6 +12,7 @@ from xueji.parsing.office.relationships import addresses, related
 from xueji.parsing.office.word_styles import Styles, is_on
 from xueji.parsing.office.word_text import Extras, children, words
 from xueji.resumes import limits
+from xueji.resumes.importing import dates
 from xueji.resumes.importing.layout.titles import kind_of
 from xueji.resumes.importing.rows import Row, rows_of
 from xueji.resumes.importing.sources import hyperlinks
@@ -87,12 +89,13 @@ class _Reader:
     def _table(self, table: Element) -> list[Row]:
         rows: list[Row] = []
         for line in children(table, "tr"):
-            cells = [found for cell in children(line, "tc") if (found := self.rows(cell))]
-            if len(cells) > 1 and all(len(cell) == 1 for cell in cells):
-                is_bold = any(cell[0].is_bold for cell in cells)
-                rows.append(
-                    replace(cells[0][0], cells=sum((cell[0].cells for cell in cells), ()), is_bold=is_bold)
-                )
+            cells = [_dates_joined(found) for cell in children(line, "tc") if (found := self.rows(cell))]
+            # Cells of one line each are read across, up to the first that has more.
+            across = [cell[0] for cell in takewhile(lambda cell: len(cell) == 1, cells)]
+            if len(across) > 1:
+                texts = tuple(text for row in across for text in row.cells)
+                rows.append(replace(across[0], cells=texts, is_bold=any(row.is_bold for row in across)))
+                rows += [row for cell in cells[len(across) :] for row in cell]
             elif len(cells) == 2 and all(any(kind_of(row.text) for row in cell) for cell in cells):
                 rows += _side_by_side(*cells)
             else:
@@ -118,6 +121,12 @@ class _Reader:
         is_title = bool(rows) and kind_of(rows[0].text) is not None
         # Boxes are drawn wider than their text, and often overlap the next column.
         return Piece(left, left + 0.8 * width, top, is_title, rows)
+
+
+def _dates_joined(cell: list[Row]) -> list[Row]:
+    """In a narrow cell, people break a period over two or three lines."""
+    whole = " ".join(row.text for row in cell)
+    return [replace(cell[0], cells=(whole,))] if len(cell) > 1 and dates.is_only_dates(whole) else cell
 
 
 def _side_by_side(*cells: list[Row]) -> list[Row]:
