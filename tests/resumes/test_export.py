@@ -163,6 +163,14 @@ def test_json_resume_has_the_nearest_iso_date_beside_the_words(typed, iso):
     assert as_json(written)["work"] == [{"name": "Acme", "startDate": "2020-01", "endDate": "2030"}]
 
 
+def test_json_resume_keeps_paragraphs_among_bullets_in_their_places():
+    said = [("内容：", False), ("规划产品", True), ("业绩：", False), ("续费率提升", True)]
+    entry = ResumeEntry(name="星河", lines=[ResumeLine(text=text, is_bullet=is_one) for text, is_one in said])
+    document = ResumeDocument(sections=[ResumeSection(kind="work", title="工作", entries=[entry])])
+    again, _ = reading.read(files.export(document, None, "json").content.decode())
+    assert [(one.line.text, one.line.is_bullet) for one in model.lines(again)] == said
+
+
 def test_no_part_of_a_terminals_colour_code_is_kept():
     pasted = "\x1b[1;32mGreen\x1b[0m"
     written = as_json({"work": [{"name": pasted, "highlights": [pasted], "x-note": pasted}]})

@@ -6,6 +6,10 @@ from xueji.resumes.document import SectionKind
 OURS = "xueji"
 JPEG_URL = "data:image/jpeg;base64,"
 
+# The standard has all of an entry's paragraphs before its bullets. One that follows a bullet keeps its place
+# among the highlights, and is also listed under this name.
+PLAIN_HIGHLIGHTS = "plainHighlights"
+
 _PERIOD = {"start": "startDate", "end": "endDate"}
 # Where the standard is silent, an entry takes these as further properties, which its schema allows.
 _USUAL = {

@@ -166,7 +166,8 @@ def _entry(listed: object, kind: SectionKind) -> ResumeEntry:
         entry.end = PRESENT
     paragraphs = _lines([given.pop(name, None) for name in (names["summary"], "summary", "description")])
     entry.lines = [line(text, False) for text in paragraphs]
-    entry.lines += map(line, _lines(given.pop("highlights", None)))
+    plain = set(_lines(given.pop(fields.PLAIN_HIGHLIGHTS, None)))
+    entry.lines += [line(text, text not in plain) for text in _lines(given.pop("highlights", None))]
     entry.keywords = list(map(line, _texts(given.pop(names["keywords"], None))))
     entry.extra = to_json(given).decode() if given else ""
     return entry

@@ -97,7 +97,9 @@ def _entry(entry: ResumeEntry, kind: SectionKind) -> Json:
     for field, date in (("start", entry.start), ("end", "" if goes_on else entry.end or entry.start)):
         written |= _date(names[field], date)
     lines = [line for line in entry.lines if line.text.strip()]
-    written[names["summary"]] = "\n".join(line.text for line in lines if not line.is_bullet)
-    written["highlights"] = [line.text for line in lines if line.is_bullet]
+    first = next((at for at, line in enumerate(lines) if line.is_bullet), len(lines))
+    written[names["summary"]] = "\n".join(line.text for line in lines[:first])
+    written["highlights"] = [line.text for line in lines[first:]]
+    written[fields.PLAIN_HIGHLIGHTS] = [line.text for line in lines[first:] if not line.is_bullet]
     written[names["keywords"]] = [word.text for word in entry.keywords if word.text.strip()]
     return _kept(entry.extra) | {name: value for name, value in written.items() if value}
