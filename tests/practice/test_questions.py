@@ -100,3 +100,43 @@ async def test_a_point_does_not_refer_back_to_a_sentence_that_is_left_out(user):
         for point in key["points"]
     ]
     assert points == ["采用定期删除和惰性删除相结合的策略，兼顾内存和处理器。"]
+
+
+ASIDES = """# 基础
+
+## 进程之间怎么通信？
+
+面试里按使用场景回答即可。
+
+- 父子进程之间传少量字节，用匿名管道。
+- 跨机器通信，用套接字。
+
+## 什么是联合索引？
+
+联合索引是用表中的多个字段一起创建的索引，也叫组合索引。
+
+```sql
+CREATE INDEX by_both ON orders (buyer, day);
+```
+
+## 队列有哪些方法？
+
+| 操作 | 失败以后抛出异常的方法 | 失败以后返回特殊值的方法 |
+|---|---|---|
+| 插入 | add | offer |
+| 删除 | remove | poll |
+
+## 复习建议
+
+复习建议是先过一遍基本概念，再按专题逐个整理自己的例子。
+"""
+
+
+async def test_a_remark_an_example_or_long_column_names_cost_no_question_and_no_point(user):
+    await user.add("基础", ASIDES)
+    keys = {key["text"].removeprefix("【基础】"): key["points"] for key in await keys_of(user, folder="")}
+    assert {text: [point["text"][:4] for point in points] for text, points in keys.items()} == {
+        "进程之间怎么通信？": ["父子进程", "跨机器通"],
+        "什么是联合索引？": ["联合索引"],
+        "队列有哪些方法？": ["插入：失", "删除：失"],
+    }

@@ -22,7 +22,7 @@ async def record(
     await conn.execute(
         """INSERT INTO practice_sessions (owner_id, id, kind, title, score, question_count, is_estimate)
            VALUES ($1, $2, $3, $4, $5, $6, $7)
-           ON CONFLICT (owner_id, id) DO UPDATE SET score = $5""",
+           ON CONFLICT (owner_id, id) DO UPDATE SET score = $5, is_estimate = $7""",
         *(owner, session_id, kind, title, round(score), question_count, is_estimate),
     )
 

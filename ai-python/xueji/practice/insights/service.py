@@ -6,7 +6,6 @@ from uuid import UUID
 from xueji.library.evidence import citations
 from xueji.practice.insights.schemas import MissedPoint, TrainingInsights, WeakTopic
 from xueji.practice.quizzes import store
-from xueji.practice.quizzes.keeping import labelled_points
 from xueji.practice.quizzes.reading import Asked, asked_of
 from xueji.runtime.database import Queryable
 from xueji.text.terms import fold
@@ -43,7 +42,7 @@ def _missed(newest_first: Sequence[Asked]) -> list[MissedPoint]:
     missed: dict[str, MissedPoint] = {}
     learnt: set[str] = set()
     for one in newest_first:
-        for label, point in labelled_points(one):
+        for label, point in one.labelled_points:
             if label == "HIT":
                 learnt.add(point.text)
             elif point.text in missed:

@@ -31,13 +31,6 @@ def _literal(text: str) -> str:
     return _WOULD_BE_MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
-def labelled_points(asked: Asked) -> list[tuple[PointLabel, ScoringPoint]]:
-    """Of a question that was skipped, every point is missed."""
-    if asked.judgement:
-        return [(point.label, point) for point in asked.judgement.points]
-    return [("MISSED", point) for point in asked.question.points]
-
-
 async def save_note(conn: Connection, runtime: Runtime, owner: UUID, quiz: UUID) -> Quiz:
     """Once. The user's answers are left out, or a later search would cite their mistakes."""
     row = await store.hold(conn, owner, quiz)
@@ -63,7 +56,7 @@ def _section(asked: Asked) -> str:
     lines = [
         f"- **{_LABELS[label]}** {_literal(point.text)}"
         + (f" ({_literal(point.evidence.document_title)})" if point.evidence else "")
-        for label, point in labelled_points(asked)
+        for label, point in asked.labelled_points
     ]
     return "\n".join([f"## {' '.join(asked.question.text.split())}", "", f"{asked.score} / 100", "", *lines])
 
@@ -97,7 +90,7 @@ async def make_cards(conn: Connection, owner: UUID, quiz: UUID) -> Quiz:
 
 def _card(asked: Asked) -> CardContent | None:
     """Its front gives the points that were said, so that only the missed ones are to be recalled."""
-    points = labelled_points(asked)
+    points = asked.labelled_points
     said = [point for label, point in points if label == "HIT"]
     missed = [point for label, point in points if label != "HIT"]
     if not missed:

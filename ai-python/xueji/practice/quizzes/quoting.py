@@ -36,14 +36,22 @@ NEXT_SENTENCE_CHARACTERS = 10
 
 # Advice on being interviewed, which notes often have among their subject.
 _ABOUT_INTERVIEWS = re.compile(r"面试|\binterview", re.IGNORECASE)
+# A heading of this kind is about getting ready for one.
+_ABOUT_PREPARING = re.compile(
+    r"(?:复习|学习|备考)(?:建议|指引|路线|计划)|答题(?:框架|技巧|思路|模板)|扣分点"
+    r"|\bstudy (?:guide|plan|tips)",
+    re.IGNORECASE,
+)
 # The author talks to the reader, or about the text, or acts out a dialogue.
 _CHATTER = re.compile(
-    r"^(?:你[在的是对]|我们(?:现在|也会?)?经常|要想|一定不要|下面|接下来|这里(?:还|顺|先|再|简单)|let['’]?s\b)"
+    r"^(?:你[在的是对]|我们(?:现在|也会?)?经常|我们?这里|要想|一定不要|先不要|下面|接下来"
+    r"|这里(?:还|顺|先|再|简单)|let['’]?s\b)"
     r"|如下|^[A-Z] ?[^：]{0,14}(?:说|回答|问)：“",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"(?:^|(?<=：))(?:我们都?知道，?|需要注意的是，|(?:最后，)?简单总结一下：|(?:不过|但是|所以|并且|因此)，)"
+    r"(?:^|(?<=：))(?:我们都?知道，?|需要注意的是，|(?:最后，)?简单总结一下："
+    r"|(?:不过|但是|所以|并且|因此)，) ?"
 )
 _EXAMPLE = re.compile(r"(?<=\.) +For (?:example|instance)\b|(?<=。)(?:例如|比如|举个?例)")
 _REFERS_BACK = re.compile(
@@ -52,6 +60,8 @@ _REFERS_BACK = re.compile(
 _CONTEXT = re.compile(r"(?:【.*?】|\[(?!…).*?\] )?")
 _DEFINES = re.compile(rf"{re.escape(BLANK)}\s*(?:[-–—]+ |[:：]|是指|指的是|refers to )\s*(.+)")
 _LEAD_IN = re.compile(r"^(?:那么?|所以|so)[，,] ?", re.IGNORECASE)
+_ENDS_AS_A_QUESTION = re.compile(r"[?？]”? ?(?:[(（][^()（）]{1,12}[)）])?$")
+_LEADS_UP = re.compile(r"下面|以下|\b(?:following|below)\b", re.IGNORECASE)
 _ASKS_FOR_CODE = re.compile(r"代码|手写|\b(?:code|snippet)\b", re.IGNORECASE)
 
 
@@ -78,7 +88,7 @@ class Lead:
     @property
     def merit(self) -> int:
         """A question that the notes ask comes before a heading made into one, and a blank to fill last."""
-        return 0 if self.card.kind == "cloze" else 2 if self.card.question.endswith(("?", "？")) else 1
+        return 0 if self.card.kind == "cloze" else 2 if _ENDS_AS_A_QUESTION.search(self.card.question) else 1
 
     def section(self) -> list[Passage]:
         start, end = self.span
@@ -144,21 +154,22 @@ def _turned_round(lead: Lead) -> Lead:
 def question_of(lead: Lead, topic: str) -> PracticeQuestion | None:
     """None if its answer cannot be said in words, or the notes do not bear it out."""
     card = lead.card
+    skips_advice = not _ABOUT_INTERVIEWS.search(topic)
+    if skips_advice and _is_advice(card):
+        return None
+    offered = [one for one in _points(card) if not (skips_advice and _ABOUT_INTERVIEWS.search(one.text))]
     lines = [line for passage in lead.source.passages(lead.span) for line in statements(passage)]
     lines = [line for line in lines if not (line.block.kind == "row" and line.block.level)]
     points = [
         point.model_copy(update={"evidence": evidence})
-        for point in _points(card)[:MOST_POINTS]
+        for point in offered[:MOST_POINTS]
         if (evidence := evidence_for(card.answer if card.kind == "cloze" else point.text, lines))
     ]
     points = [point for at, point in enumerate(points) if not (at and _dangles(point, points[at - 1]))]
-    is_mostly_code = "```" in card.answer and (len(points) < 2 or _ASKS_FOR_CODE.search(card.question))
-    if not points or is_mostly_code or "```" in card.question:
+    if not points or _needs_code(card, points):
         return None
     is_cut_short = sum(map(card.question.count, "(（")) != sum(map(card.question.count, ")）"))
     if is_cut_short or any(size(point.text) > LONGEST_POINT_TOKENS for point in points):
-        return None
-    if _ABOUT_INTERVIEWS.search(card.question + card.answer) and not _ABOUT_INTERVIEWS.search(topic):
         return None
     return PracticeQuestion(
         text=_LEAD_IN.sub("", card.question),
@@ -168,6 +179,23 @@ def question_of(lead: Lead, topic: str) -> PracticeQuestion | None:
         topic=topic,
         context=[passage.evidence() for passage in lead.section()],
     )
+
+
+def _is_advice(card: CardContent) -> bool:
+    """One remark, such as that interviews often ask this, does not make it so."""
+    if _ABOUT_INTERVIEWS.search(card.question) or _ABOUT_PREPARING.search(card.question):
+        return True
+    return len(_ABOUT_INTERVIEWS.findall(card.answer)) > 1
+
+
+def _needs_code(card: CardContent, points: Sequence[ScoringPoint]) -> bool:
+    """One sentence will do if it is whole by itself, and the code after it is only an example."""
+    if "```" not in card.question + card.answer:
+        return False
+    first = points[0].text
+    is_whole = size(first) >= ENOUGH_POINT_TOKENS and not _LEADS_UP.search(first)
+    is_explained = len(points) > 1 or (is_whole and not card.answer.startswith(("```", "$$")))
+    return not is_explained or "```" in card.question or bool(_ASKS_FOR_CODE.search(card.question))
 
 
 def _dangles(point: ScoringPoint, before: ScoringPoint) -> bool:
@@ -192,7 +220,7 @@ def _points(card: CardContent) -> list[ScoringPoint]:
 
 def _is_padding(point: ScoringPoint, earlier: Sequence[ScoringPoint]) -> bool:
     return point.weight == references.MINOR and (
-        size(point.text) < SHORTEST_MINOR_POINT_TOKENS
+        not SHORTEST_MINOR_POINT_TOKENS <= size(point.text) <= LONGEST_POINT_TOKENS
         or sum(one.weight == references.MINOR for one in earlier) >= MOST_MINOR_POINTS
         or shared_wording(point.text, " ".join(one.text for one in earlier)) >= RESTATED
     )
@@ -223,4 +251,6 @@ def evidence_for(text: str, lines: Sequence[Line]) -> Evidence | None:
         last += 1
     while said() < 1 and belongs(first - 1):
         first -= 1
-    return passage.evidence(span=(lines[first].start, lines[last].end)) if said() >= GROUNDED else None
+    # A row's point also has the names of its columns, which may outweigh its cells.
+    is_grounded = said() >= GROUNDED or (lines[first].block.kind == "row" and belongs(first))
+    return passage.evidence(span=(lines[first].start, lines[last].end)) if is_grounded else None

@@ -8,7 +8,7 @@ from uuid import UUID
 from xueji.library.evidence import citations
 from xueji.library.schemas import Evidence
 from xueji.practice import citing
-from xueji.practice.judge.schemas import Dispute, Judgement, PracticeQuestion
+from xueji.practice.judge.schemas import Dispute, Judgement, PointLabel, PracticeQuestion, ScoringPoint
 from xueji.practice.judge.scoring import disputed
 from xueji.practice.quizzes import store
 from xueji.practice.quizzes.schemas import CoachReply, Quiz, QuizQuestion, QuizTurn
@@ -31,6 +31,13 @@ class Asked:
     @property
     def answers(self) -> list[Row]:
         return [turn for turn in self.turns if turn["score"] is not None]
+
+    @property
+    def labelled_points(self) -> list[tuple[PointLabel, ScoringPoint]]:
+        """Of a question that was skipped, every point is missed."""
+        if self.judgement:
+            return [(point.label, point) for point in self.judgement.points]
+        return [("MISSED", point) for point in self.question.points]
 
     @property
     def counts(self) -> bool:
