@@ -27,6 +27,23 @@ PASTED = f"First round\n1. {WHY_FAST}\n2. {STAMPEDE}\n3. Tell me about yourself.
         ),
         ("2026-03-01\n①什么是死锁？怎么避免？\n答：互相等待", ["什么是死锁？怎么避免？"]),
         ("Redis 为什么快？TCP 为什么需要三次握手？", ["Redis 为什么快？", "TCP 为什么需要三次握手？"]),
+        (
+            "1. 讲一下三次握手：\n2. 手撕代码：\n## 什么是索引\n二面 问了 Redis 怎么持久化",
+            ["讲一下三次握手", "什么是索引", "二面 问了 Redis 怎么持久化"],
+        ),
+        *(
+            (whole, [whole])
+            for whole in (
+                "What is new in Java 8. Give an example",
+                "How does the ? operator work in Rust?",
+                "What does a?.b mean in TypeScript?",
+                "What does **kwargs do?",
+                "*args 是什么",
+                "-1 的补码是什么",
+                ">> 和 >>> 的区别",
+            )
+        ),
+        ("一面 1. 索引 2. 事务\n-**What is TCP**", ["索引", "事务", "What is TCP"]),
         ("面向对象的三大特性\nExplain round robin", ["面向对象的三大特性", "Explain round robin"]),
         (
             "Explain how DNS makes a round trip\nHow did you prepare for this interview",
