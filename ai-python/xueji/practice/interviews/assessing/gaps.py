@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from xueji.career.skills.mentions import mentions
 from xueji.practice.coach.policy import LOW_COVERAGE
 from xueji.practice.interviews.assessing.elements import EXPECTED, Element, speaks_of_a_team
 from xueji.practice.interviews.assessing.reading import Reading
 from xueji.practice.interviews.planning.question import Question
+from xueji.practice.interviews.technologies import technologies_in
 from xueji.practice.judge.schemas import Aspect, Judgement
 from xueji.runtime.messages import Message
 from xueji.text.cleaning import shortened
@@ -112,8 +112,7 @@ def of_content(judgement: Judgement) -> Iterator[Gap]:
 
 def deeper(answer: str) -> Message:
     """For an answer on the resume that leaves nothing open."""
-    tool = next((answer[one.start : one.end] for one in mentions(answer) if one.skill.is_technology), None)
-    if tool is None:
+    if (tool := next(iter(technologies_in(answer)), None)) is None:
         return HINDSIGHT
     return Message(
         f"You mentioned {tool}. What else could have done the job, and what speaks for {tool}?",

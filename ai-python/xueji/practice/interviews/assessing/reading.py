@@ -11,7 +11,7 @@ from xueji.practice.interviews.planning.question import Question
 from xueji.practice.interviews.planning.themes import THEMES
 from xueji.practice.interviews.setting import Setting
 from xueji.practice.judge import utterances
-from xueji.practice.judge.schemas import PracticeQuestion, Void
+from xueji.practice.judge.schemas import Void
 from xueji.readiness.topics.topic import topic_named
 from xueji.resumes.claims.lexicon import is_filler
 from xueji.text.names import names
@@ -77,7 +77,7 @@ class Reading:
 
 
 def read(setting: Setting, question: Question, answer: str) -> Reading:
-    void = utterances.void_of(answer, question.practice or as_practice(question))
+    void = utterances.void_of(answer, question.for_the_judge)
     found, named = elements.found_in(answer, question.part), _names(answer)
     shared = _shared(setting, question, answer)
     reading = Reading(
@@ -101,10 +101,6 @@ def read(setting: Setting, question: Question, answer: str) -> Reading:
     return reading
 
 
-def as_practice(question: Question) -> PracticeQuestion:
-    return PracticeQuestion(text=question.text, reference="", points=[])
-
-
 def _read_questions(reading: Reading) -> None:
     asked = [one.text for one in utterances.sentences_of(reading.answer) if _ASKS.search(one.text)]
     asked = [one for one in asked if one.endswith(("?", "？")) or not _HAS_NO_QUESTIONS.search(one)]
@@ -123,10 +119,10 @@ def _shared(setting: Setting, question: Question, answer: str) -> list[str]:
         return _distinct([*named, *(answer[one.start : one.end] for one in mentions(answer))])
     own = [question.subject] if question.subject else [one.line.text for one in setting.deeds()]
     known = set(terms("\n".join([*own, "" if question.subject else f"{setting.role} {setting.company}"])))
-    return _distinct([word for word in content_words(answer) if known.issuperset(terms(word))])
+    return _distinct([word for word in _content_words(answer) if known.issuperset(terms(word))])
 
 
-def content_words(text: str) -> list[str]:
+def _content_words(text: str) -> list[str]:
     import rjieba
 
     words = (word for word in rjieba.cut(text) if len(word) > 1 and any(map(str.isalpha, word)))

@@ -11,7 +11,7 @@ from xueji.inference.gateway.faults import ModelFault
 from xueji.library.schemas import Mode
 from xueji.practice.interviews.assessing import criteria, drafting, gaps, labelling, own_lines
 from xueji.practice.interviews.assessing.gaps import Gap
-from xueji.practice.interviews.assessing.reading import Reading, as_practice, read
+from xueji.practice.interviews.assessing.reading import Reading, read
 from xueji.practice.interviews.planning.question import Question
 from xueji.practice.interviews.schemas import InterviewCriterion, Length, Part
 from xueji.practice.interviews.setting import Setting
@@ -89,7 +89,7 @@ async def assess(caller: Caller, setting: Setting, question: Question, said: Seq
 
 
 def _passes(question: Question, answer: str) -> bool:
-    return not answer or utterances.is_skip(answer, question.practice or as_practice(question))
+    return not answer or utterances.is_skip(answer, question.for_the_judge)
 
 
 async def _labelled(

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from xueji.career.skills.mentions import mentions
 from xueji.practice.interviews.planning.question import Question
-from xueji.practice.interviews.planning.topics import Target
+from xueji.practice.interviews.planning.targets import Target
 from xueji.practice.interviews.setting import Setting
+from xueji.practice.interviews.technologies import technologies_in
 from xueji.readiness.topics.topic import topic_named
 from xueji.resumes.document import PlacedLine
 from xueji.runtime.messages import Message
@@ -15,9 +15,12 @@ from xueji.text.numbers import numbers
 
 QUOTED_CHARACTERS = 300
 
-_LEADS = re.compile(r"\b(?:led|lead|managed|mentored|headed)\b|主导|带领|牵头|指导", re.IGNORECASE)
+# Of the line's own verb, and not as in "cut lead time", "which helped sales" or 用户参与度.
+_OPENS = r"(?:^|: |：|^\w+ and )(?:I )?"
+_LEADS = re.compile(rf"{_OPENS}(?:led|lead|managed|mentored|headed)\b|主导|带领|牵头|指导", re.IGNORECASE)
 _JOINS = re.compile(
-    r"\b(?:helped|assisted|participated|contributed|supported)\b|参与|协助|配合", re.IGNORECASE
+    rf"{_OPENS}(?:(?:helped|assisted|participated|contributed|supported)\b|配合)|参与(?![度率人者量感])|协助",
+    re.IGNORECASE,
 )
 
 HAS_FIGURE = Message("An interviewer will test a figure on your resume.", "简历上的数字，面试官通常会追问。")
@@ -40,6 +43,8 @@ def questions(
         return (
             not (target and target.is_exposed),
             placed.line.text in asked_before,
+            # A paragraph beside bullets most often introduces the employer or the project.
+            not placed.line.is_bullet and any(line.is_bullet for line in placed.entry.lines),
             sum(placed.entry is other.entry for other, _ in chosen),
             targets.index(target) if target else len(targets),
             not numbers(placed.line.text),
@@ -76,7 +81,7 @@ def _probe(line: str) -> Message:
             "Take me through what you did, and how that figure was measured.",
             "请讲讲你具体做了什么，这个数字又是怎么得出的。",
         )
-    if tool := next((line[one.start : one.end] for one in mentions(line) if one.skill.is_technology), None):
+    if tool := next(iter(technologies_in(line)), None):
         return Message(
             f"What was the problem, and how did you use {tool} to solve it?",
             f"当时要解决什么问题，你是怎么用 {tool} 解决的？",

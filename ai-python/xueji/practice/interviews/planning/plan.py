@@ -8,8 +8,8 @@ from typing import NamedTuple
 from xueji.inference.gateway.caller import Caller
 from xueji.practice.interviews.planning import deep_dive, professional
 from xueji.practice.interviews.planning.question import Lately, Question
+from xueji.practice.interviews.planning.targets import targets
 from xueji.practice.interviews.planning.themes import THEMES
-from xueji.practice.interviews.planning.topics import targets
 from xueji.practice.interviews.schemas import Length
 from xueji.practice.interviews.setting import Setting
 from xueji.readiness.requirements.schemas import Standing

@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 from xueji.inference.gateway.caller import Caller
 from xueji.library.materials import store as materials
 from xueji.practice.interviews.planning.question import Question
-from xueji.practice.interviews.planning.topics import Target
+from xueji.practice.interviews.planning.targets import Target
 from xueji.practice.interviews.setting import Setting
 from xueji.practice.judge.schemas import PracticeQuestion
 from xueji.practice.quizzes.gathering import Subject
 from xueji.practice.quizzes.making import questions_for
-from xueji.readiness.topics.topic import topic_named
+from xueji.practice.quizzes.sources import subject_named
 from xueji.runtime.database import snapshot
 from xueji.runtime.messages import Message
 
 MOST_TARGETS = 12
-MOST_RELATED = 30
 
 FROM_THE_LIBRARY = Message("It comes from your notes.", "这道题出自你的笔记。")
 NOTHING_TO_ASK = Message(
@@ -47,7 +46,8 @@ async def questions(
     for target in targets[:MOST_TARGETS]:
         if len(chosen.questions) == count:
             break
-        if target.material_ids and (made := await from_notes(_subject(target), 1)):
+        notes = list(target.material_ids)
+        if notes and (made := await from_notes(subject_named(target.name, notes), 1)):
             chosen.questions.append(_judged(made[0], target.reason))
         # Half of the places are kept for questions that can be judged.
         elif sum(not question.practice for question in chosen.questions) < count // 2:
@@ -61,12 +61,6 @@ async def questions(
         made = await from_notes(Subject(material_ids=library), count) if library else []
         chosen.questions += [_judged(question, FROM_THE_LIBRARY) for question in made]
     return chosen if chosen.questions else Chosen(notice=NOTHING_TO_ASK)
-
-
-def _subject(target: Target) -> Subject:
-    topic = topic_named(target.name)
-    related = sorted(topic.reach - {topic.key})[:MOST_RELATED]
-    return Subject(topic=target.name, material_ids=list(target.material_ids), related=related)
 
 
 def _judged(made: PracticeQuestion, reason: Message) -> Question:

@@ -19,6 +19,11 @@ class Question(BaseModel):
     # If it was made from the notes, what the judge holds an answer against.
     practice: PracticeQuestion | None = None
 
+    @property
+    def for_the_judge(self) -> PracticeQuestion:
+        """Even with no points, the judge can tell an answer from a pass."""
+        return self.practice or PracticeQuestion(text=self.text, reference="", points=[])
+
 
 class Lately(NamedTuple):
     """What the latest interviews asked, which gives way to other questions."""

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from xueji.career.skills import vocabulary
+from xueji.career.skills.mentions import mentions
 from xueji.practice.interviews.setting import Setting
 from xueji.readiness.requirements.schemas import Standing
 from xueji.readiness.topics.survey import survey
 from xueji.readiness.topics.topic import topic_named
-from xueji.resumes.document import lines, skills
+from xueji.resumes.document import EXPERIENCE, ResumeDocument, lines, skills
+from xueji.resumes.importing.layout.titles import kind_of
 from xueji.reviews.study import clock
 from xueji.runtime.context import Runtime
 from xueji.runtime.messages import Message
@@ -52,8 +55,7 @@ async def targets(
     runtime: Runtime, owner: UUID, setting: Setting, standings: Sequence[Standing]
 ) -> list[Target]:
     """Those of the posting, or with none those of the resume."""
-    placed = [*lines(setting.resume), *skills(setting.resume)] if setting.resume else []
-    text = "\n".join(one.line.text for one in placed)
+    text = setting.resume_text
     asked = [one for one in standings if one.kind == "SKILL"]
     named = await asyncio.to_thread(lambda: {one.id for one in asked if topic_named(one.name).find(text)})
     found = [
@@ -61,12 +63,31 @@ async def targets(
         for one in asked
         if (is_claimed := one.id in named or one.level == "DONE") or one.counts_for_group
     ]
-    if not found:
-        listed = (word.line.text.strip() for word in (skills(setting.resume) if setting.resume else ()))
-        names = {topic_named(name).key: name for name in listed if 0 < len(name) <= LONGEST_SKILL}
-        holdings = await survey(runtime.db, owner, list(names.values())[:MOST_RESUME_SKILLS], clock.now())
+    if not found and setting.resume:
+        names = await asyncio.to_thread(listed_skills, setting.resume)
+        holdings = await survey(runtime.db, owner, names, clock.now())
         found = [
             Target(name, True, holding.recall.is_recalled, None, holding.material_ids)
             for name, holding in holdings.items()
         ]
     return sorted(found, key=lambda target: target.rank)
+
+
+def listed_skills(resume: ResumeDocument) -> list[str]:
+    """Those of its list of skills, which may be in sentences, and then its entries' tools and courses."""
+    listed = [one for one in skills(resume) if one.section.kind == "skills"]
+    listed = [one for one in listed if kind_of(one.entry.name) not in ("interests", "certificates", "awards")]
+    others = [one for one in lines(resume) if one.section.kind == "skills"]
+    others += [one for one in skills(resume) if one.section.kind in (*EXPERIENCE, "education")]
+    names = [name for one in listed for name in _skills_in(one.line.text.strip(), may_be_unknown=True)]
+    names += [name for one in others for name in _skills_in(one.line.text.strip(), may_be_unknown=False)]
+    return list({topic_named(name).key: name for name in names}.values())[:MOST_RESUME_SKILLS]
+
+
+def _skills_in(text: str, *, may_be_unknown: bool) -> list[str]:
+    """A spoken language, a certificate or a soft skill is nothing to put a technical question on."""
+    whole = vocabulary.known(text)
+    named = [(text, whole)] if whole else [(text[one.start : one.end], one.skill) for one in mentions(text)]
+    if not named:
+        return [text] if may_be_unknown and 0 < len(text) <= LONGEST_SKILL else []
+    return [name for name, skill in named if skill.category in ("technology", "topic")]
