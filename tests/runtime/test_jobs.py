@@ -4,6 +4,7 @@ import os
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+import asyncpg
 import pytest
 from pydantic import BaseModel
 
@@ -37,9 +38,9 @@ async def put(runtime, owner, text="", job_type=WORK, **options):
 
 
 @asynccontextmanager
-async def working(runtime, run, job_type=WORK, on_failure=None, slots=1):
+async def working(runtime, run, job_type=WORK, on_failure=None, slots=1, policy=QUICK):
     async with in_background(
-        Worker(runtime, "parse", [Handler(job_type, run, on_failure)], slots, QUICK).run()
+        Worker(runtime, "parse", [Handler(job_type, run, on_failure)], slots, policy).run()
     ):
         yield
 
@@ -133,6 +134,29 @@ async def test_a_job_fails_visibly_after_its_attempts(runtime, owner, error, att
     assert shown.startswith(reason)
 
 
+@pytest.mark.parametrize("broken", ["by a bug", "once, by a deadlock"])
+async def test_a_job_ends_though_showing_its_failure_fails(runtime, owner, broken):
+    deadlocks = [asyncpg.DeadlockDetectedError()]
+
+    async def fail(job):
+        raise Invalid("BAD", "bad", "不对")
+
+    async def show(conn, job, message):
+        await conn.execute("INSERT INTO effects VALUES ($1)", message.en)
+        if broken == "by a bug":
+            raise KeyError("bug")
+        if deadlocks:
+            raise deadlocks.pop()
+
+    await put(runtime, owner)
+    async with working(runtime, fail, on_failure=show, policy=replace(QUICK, lease_seconds=2)):
+        assert (await job_with(runtime, "FAILED"))["error"]["en"] == "bad"
+        if broken == "by a bug":
+            logged = await eventually(lambda: runtime.db.fetchval("SELECT message FROM logged_errors"))
+            assert logged == "KeyError: 'bug'"
+    assert await effects(runtime) == ([] if broken == "by a bug" else ["bad"])
+
+
 async def test_a_job_that_keeps_killing_its_worker_is_given_up(runtime, owner):
     await put(runtime, owner)
     for _ in range(5):
@@ -198,6 +222,34 @@ async def test_cancelling_stops_a_running_job(runtime, owner):
             await queue.cancel(conn, WORK, owner, ["k"])
         await asyncio.wait_for(stopped.wait(), 60)
     assert (await queue.latest(runtime.db, WORK, owner, "k")).status == "CANCELED"
+
+
+async def test_a_cancelled_job_is_left_to_clean_up_across_heartbeats(runtime, owner, monkeypatch):
+    beats, renew, ended = asyncio.Queue(), leases.renew, asyncio.Future()
+
+    async def counted(*arguments):
+        beats.put_nowait(None)
+        return await renew(*arguments)
+
+    async def slow_to_clean_up(job):
+        is_clean = False
+        try:
+            await asyncio.Event().wait()
+        except asyncio.CancelledError:
+            monkeypatch.setattr(leases, "renew", counted)
+            for _ in range(2):
+                await beats.get()
+            is_clean = True
+            raise
+        finally:
+            ended.set_result(is_clean)
+
+    await put(runtime, owner, key="k")
+    async with working(runtime, slow_to_clean_up):
+        await job_with(runtime, "RUNNING")
+        async with transaction(runtime.db) as conn:
+            await queue.cancel(conn, WORK, owner, ["k"])
+        assert await asyncio.wait_for(ended, 60)
 
 
 async def test_a_job_is_found_without_a_notification(runtime, owner):

@@ -7,12 +7,14 @@ import time
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
+import asyncpg
+
 from xueji.runtime import crashes, full_disk, logs, metrics
-from xueji.runtime.database import transaction
+from xueji.runtime.database import DISCONNECTED, transaction
 from xueji.runtime.errors import Unavailable, XuejiError
 from xueji.runtime.events import Crashed, Happened, publish
 from xueji.runtime.jobs import leases
-from xueji.runtime.jobs.job import Handler, Job, Wait
+from xueji.runtime.jobs.job import Handler, Job, OnFailure, Wait
 from xueji.runtime.jobs.leases import LeaseLost
 from xueji.runtime.messages import Message
 
@@ -24,6 +26,14 @@ INTERRUPTED = Message(
 CALLED_OFF = Message("The admin cancelled this work. Retry it.", "管理员取消了这项处理。请重试。")
 
 Outcome = Literal["done", "waiting", "retrying", "failed", "canceled", "interrupted"]
+
+# An outage, a deadlock, a statement that the server called off, or a full disk.
+_MAY_PASS = (
+    *DISCONNECTED,
+    asyncpg.TransactionRollbackError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+)
 
 log = logging.getLogger(__name__)
 
@@ -84,11 +94,10 @@ async def _run(handler: Handler[Any], job: Job[Any], policy: Policy) -> Outcome:
     except Exception as error:
         if full := full_disk.refusal_for(error):
             return await _retry(handler, job, full.message, policy)
-        if not deadline.expired():
-            await crashes.report(
-                job.runtime.db, Crashed(job.lease.owner, job.lease.kind, error, in_worker=True)
-            )
-        return await _retry(handler, job, TIMED_OUT if deadline.expired() else crashes.UNEXPECTED, policy)
+        if deadline.expired():
+            return await _retry(handler, job, TIMED_OUT, policy)
+        await _report_crash(job, error)
+        return await _retry(handler, job, crashes.UNEXPECTED, policy)
     return "done"
 
 
@@ -103,9 +112,23 @@ async def _retry(
 
 
 async def _fail(handler: Handler[Any], job: Job[Any], reason: Message) -> Outcome:
+    try:
+        await _record_failure(job, reason, handler.on_failure)
+    except (LeaseLost, *_MAY_PASS):
+        raise
+    except Exception as error:  # It would fail again at every claim, and the job would never end.
+        await _record_failure(job, reason, None)
+        await _report_crash(job, error)
+    return "canceled" if job.lease.is_called_off else "failed"
+
+
+async def _record_failure(job: Job[Any], reason: Message, on_failure: OnFailure[Any] | None) -> None:
     async with transaction(job.runtime.db) as conn:
-        if handler.on_failure:
-            await handler.on_failure(conn, job, reason)
+        if on_failure:
+            await on_failure(conn, job, reason)
         await publish(conn, Happened(job.lease.owner, "job.failed", f"{job.lease.kind}: {reason.en}"))
         await leases.finish(conn, job.lease, "CANCELED" if job.lease.is_called_off else "FAILED", reason)
-    return "canceled" if job.lease.is_called_off else "failed"
+
+
+async def _report_crash(job: Job[Any], error: Exception) -> None:
+    await crashes.report(job.runtime.db, Crashed(job.lease.owner, job.lease.kind, error, in_worker=True))

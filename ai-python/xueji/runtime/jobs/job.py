@@ -63,9 +63,12 @@ class Job(Generic[P]):
         await leases.hold(self.runtime.db, self.lease, progress=progress)
 
 
+# Shows the user that the job has failed for good. It commits with the failure.
+OnFailure = Callable[[Connection, Job[P], Message], Awaitable[None]]
+
+
 @dataclass(frozen=True)
 class Handler(Generic[P]):
     job_type: JobType[P]
     run: Callable[[Job[P]], Awaitable[None]]
-    # Shows the user that the job has failed for good. It commits with the failure.
-    on_failure: Callable[[Connection, Job[P], Message], Awaitable[None]] | None = None
+    on_failure: OnFailure[P] | None = None

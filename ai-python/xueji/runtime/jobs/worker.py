@@ -114,7 +114,8 @@ class Worker:
         if running := dict(self._running):
             good = await leases.renew(self._runtime.db, list(running.values()), self._policy.lease_seconds)
             for task, lease in running.items():
-                if lease.token not in good:
+                # Only once, or the next beat would cut its clean-up short.
+                if lease.token not in good and not task.cancelling():
                     task.cancel()
 
     async def _hand_back(self) -> None:
