@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
+from tests.support.programs import run_and_report
 from tests.support.stack import PATIENCE_SECONDS, eventually, in_background
 from xueji.runtime.errors import XuejiError
 from xueji.runtime.jobs.children import ChildPool
@@ -60,6 +61,16 @@ async def test_the_memory_of_a_program_that_the_child_started_counts_too(pool):
     hog = [sys.executable, "-S", "-c", f"import time; held = b'x' * {MEMORY}; time.sleep(60)"]
     with pytest.raises(XuejiError) as raised:
         await pool.call(subprocess.run, hog, limits=Limits(MEMORY, 600))
+    assert raised.value.code == "PARSER_OUT_OF_MEMORY"
+
+
+async def test_it_counts_though_the_child_keeps_reporting_progress(pool):
+    async def ignore(*progress):
+        pass
+
+    hog = [sys.executable, "-S", "-c", f"import time; held = b'x' * {MEMORY}; time.sleep(20)"]
+    with pytest.raises(XuejiError) as raised:
+        await pool.call(run_and_report, hog, on_progress=ignore, limits=Limits(MEMORY, 600))
     assert raised.value.code == "PARSER_OUT_OF_MEMORY"
 
 

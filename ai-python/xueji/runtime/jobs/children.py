@@ -19,7 +19,7 @@ import psutil
 
 from xueji.runtime import full_disk
 from xueji.runtime.errors import Unavailable, XuejiError
-from xueji.runtime.jobs.watching import Limits, watch
+from xueji.runtime.jobs.watching import Limits, Watch
 
 R = TypeVar("R")
 # Calls a method of the parent's `answerer` by its name, and waits for the result.
@@ -119,11 +119,12 @@ class ChildPool:
 async def _outcome(
     child: _Child, on_progress: Callable[..., Awaitable[None]] | None, answerer: object, limits: Limits | None
 ) -> tuple[str, Any]:
+    watch = Watch(child.process.pid, limits) if limits and child.process.pid else None
     while True:
         reply = asyncio.ensure_future(child.receive())
         try:
-            if limits and child.process.pid:
-                await watch(reply, child.process.pid, limits)
+            if watch:
+                await watch.until(reply)
             outcome, value = await reply
         finally:
             reply.cancel()

@@ -40,21 +40,31 @@ class _Silence:
         return is_spinning or now - self._last_ran > self._seconds
 
 
-async def watch(reply: asyncio.Future[Any], pid: int, limits: Limits) -> None:
-    """Until the reply comes. Neither error is tried again, since the same input would do the same."""
-    most = min(limits.memory_bytes, psutil.virtual_memory().total * 3 // 4)
-    with suppress(psutil.NoSuchProcess):  # Its pipe will say that it has died.
-        child = psutil.Process(pid)
-        silence = _Silence(limits.silence_seconds, sum(child.cpu_times()[:2]))
-        programs: list[psutil.Process] = []
-        looked = time.monotonic()
-        while not (await asyncio.wait([reply], timeout=POLL_SECONDS))[0]:
-            if silence.is_too_long(sum(child.cpu_times()[:2])):
-                raise _hung()
-            if time.monotonic() - looked > _LOOK_FOR_PROGRAMS_SECONDS:
-                programs, looked = child.children(recursive=True), time.monotonic()
-            if sum(map(_memory_of, [child, *programs])) > most:
-                raise _out_of_memory(most // MEGABYTE)
+class Watch:
+    """Lasts for a whole call, since a child may report more often than its programs are looked for."""
+
+    def __init__(self, pid: int, limits: Limits) -> None:
+        self._pid = pid
+        self._silence_seconds = limits.silence_seconds
+        self._most_bytes = min(limits.memory_bytes, psutil.virtual_memory().total * 3 // 4)
+        self._programs: list[psutil.Process] = []
+        self._looked = time.monotonic()
+
+    async def until(self, reply: asyncio.Future[Any]) -> None:
+        """Neither error is tried again, since the same input would do the same."""
+        with suppress(psutil.NoSuchProcess):  # Its pipe will say that it has died.
+            child = psutil.Process(self._pid)
+            silence = _Silence(self._silence_seconds, sum(child.cpu_times()[:2]))
+            while not (await asyncio.wait([reply], timeout=POLL_SECONDS))[0]:
+                if silence.is_too_long(sum(child.cpu_times()[:2])):
+                    raise _hung()
+                if self._memory_with_programs(child) > self._most_bytes:
+                    raise _out_of_memory(self._most_bytes // MEGABYTE)
+
+    def _memory_with_programs(self, child: psutil.Process) -> int:
+        if time.monotonic() - self._looked > _LOOK_FOR_PROGRAMS_SECONDS:
+            self._programs, self._looked = child.children(recursive=True), time.monotonic()
+        return sum(map(_memory_of, [child, *self._programs]))
 
 
 def _memory_of(process: psutil.Process) -> int:
