@@ -30,3 +30,11 @@ async def test_a_crash_in_a_request_is_logged_and_not_shown(runtime, user):
     assert "queries" not in reply.text
     (error,) = await user.items("/logs/errors")
     assert (error["source"], error["location"]) == ("server", "GET /api/rag/query/history")
+
+
+async def test_a_crash_is_logged_without_the_ticket_in_its_address(runtime, user, admin):
+    url = (await user.post("/account/export"))["url"]
+    await runtime.db.execute("DROP TABLE attachments")
+    assert (await user.http.get(url.removeprefix("/api"))).status_code == 500
+    (error,) = await admin.items("/logs/errors")
+    assert error["location"] == "GET /api/account/export/{ticket}"

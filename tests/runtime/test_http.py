@@ -83,6 +83,19 @@ async def test_a_cursor_that_postgresql_would_refuse_is_a_bad_cursor(user, route
     assert await user.refusal("GET", route, params={"cursor": cursor}) == (400, "BAD_CURSOR")
 
 
+async def test_only_a_blank_value_is_called_empty(admin):
+    blank = await admin.http.post("/rag/search", json={"question": " "})
+    assert blank.json()["msg"] == "Check question: it cannot be empty."
+    for language, words in (("en", "a character that is not allowed"), ("zh", "不允许的字符")):
+        reply = await admin.http.put(
+            "/models/providers/chat",
+            json={"preset": "dashscope", "baseUrl": "http://127.0.0.1/v1", "model": "m", "apiKey": "sk-密钥"},
+            headers={"Accept-Language": language},
+        )
+        assert "apiKey" in reply.json()["msg"]
+        assert words in reply.json()["msg"]
+
+
 async def test_text_that_postgresql_refuses_is_cleaned(user):
     body = rb'{"title": "a\u0000b", "content": "x \ud800 y\u0000"}'
     material = await user.data(

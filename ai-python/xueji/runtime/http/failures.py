@@ -6,13 +6,14 @@ import asyncpg
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic_core import ErrorDetails
 from starlette.exceptions import HTTPException
 
 from xueji.runtime import crashes, full_disk
 from xueji.runtime.database import DISCONNECTED
 from xueji.runtime.errors import XuejiError
 from xueji.runtime.events import Crashed
-from xueji.runtime.http.observing import ID_HEADER
+from xueji.runtime.http.observing import ID_HEADER, route_of
 from xueji.runtime.logs import request_id
 from xueji.runtime.messages import Message
 from xueji.runtime.schemas import ErrorCode, Failure
@@ -23,12 +24,13 @@ DATABASE_AWAY = Message(
     "The database cannot be reached. Try again in a moment.", "暂时连不上数据库，请稍后重试。"
 )
 
+_EMPTY = Message("it cannot be empty", "不能为空")
+_DISALLOWED = Message("it has a character that is not allowed", "含有不允许的字符")
 # Pydantic words its findings in English. These are the ones that a person at a form can meet.
 _CHINESE_FINDINGS = {
     "missing": "缺少此项",
     "string_too_long": "最多 {max_length} 个字符",
     "string_too_short": "不能为空",
-    "string_pattern_mismatch": "不能为空",
     "too_long": "最多 {max_length} 项",
     "less_than_equal": "不能大于 {le}",
     "greater_than_equal": "不能小于 {ge}",
@@ -78,13 +80,18 @@ async def _invalid(request: Request, error: RequestValidationError) -> JSONRespo
     if place == "path":  # Ids are opaque, so a malformed one is just one that does not exist.
         return _failure(404, "NOT_FOUND", NOT_FOUND)
     field = storable(".".join(name for name in names if isinstance(name, str))) or place
-    blank = finding["type"] == "string_pattern_mismatch"
-    english = "it cannot be empty" if blank else finding["msg"].removeprefix("Value error, ")
-    template = _CHINESE_FINDINGS.get(finding["type"])
-    chinese = template.format_map(finding.get("ctx", {})) if template else english
+    fault = _fault(finding)
     return _failure(
-        422, "INVALID_REQUEST", Message(f"Check {field}: {english}.", f"请检查 {field}：{chinese}。")
+        422, "INVALID_REQUEST", Message(f"Check {field}: {fault.en}.", f"请检查 {field}：{fault.zh}。")
     )
+
+
+def _fault(finding: ErrorDetails) -> Message:
+    if finding["type"] == "string_pattern_mismatch":
+        return _DISALLOWED if str(finding["input"]).strip() else _EMPTY
+    english = finding["msg"].removeprefix("Value error, ")
+    template = _CHINESE_FINDINGS.get(finding["type"])
+    return Message(english, template.format_map(finding.get("ctx", {})) if template else english)
 
 
 async def _database_away(request: Request, error: Exception) -> JSONResponse:
@@ -99,7 +106,7 @@ async def _perhaps_full(request: Request, error: Exception) -> JSONResponse:
 
 async def _unexpected(request: Request, error: Exception) -> JSONResponse:
     owner = getattr(request.state, "user_id", None)
-    crash = Crashed(owner, f"{request.method} {request.url.path}", error, in_worker=False)
+    crash = Crashed(owner, f"{request.method} {route_of(request.scope)}", error, in_worker=False)
     await crashes.report(request.state.runtime.db, crash)
     response = _failure(500, "INTERNAL_ERROR", crashes.UNEXPECTED)
     response.headers[ID_HEADER] = request_id.get() or ""  # This reply passes through no middleware.

@@ -47,9 +47,13 @@ class Observed:
             raise
 
 
+def route_of(scope: Scope) -> str:
+    """Its pattern. The path itself may hold a ticket, and is never logged."""
+    return getattr(scope.get("route"), "path", None) or "other"
+
+
 def _record(scope: Scope, status: int, seconds: float) -> None:
-    """By the route's pattern, since a path may hold a ticket."""
-    route = getattr(scope.get("route"), "path", None) or "other"
+    route = route_of(scope)
     method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
     metrics.REQUESTS.labels(method, route, status).inc()
     metrics.REQUEST_SECONDS.labels(method, route).observe(seconds)
