@@ -2,6 +2,7 @@ import asyncio
 import hashlib
 import io
 import os
+import stat
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
@@ -13,6 +14,7 @@ from pydantic import ValidationError
 
 from tests.support.documents import word_file
 from tests.support.minio import Minio
+from tests.support.server import posix_only
 from tests.support.stack import eventually
 from xueji.runtime.context import open_storage
 from xueji.runtime.errors import Invalid, Unavailable
@@ -95,6 +97,26 @@ def test_files_are_listed_with_their_age_and_by_owner(storage):
     assert all(abs(datetime.now(UTC) - file.written_at) < timedelta(minutes=5) for file in storage.listing())
     with pytest.raises(Invalid):
         storage.put("../outside", io.BytesIO())
+
+
+async def test_a_file_that_the_storage_has_lost_is_told_as_that(user, runtime):
+    route = await user.add("Lost", "A note whose file will be lost.")
+    (file,) = runtime.storage.listing()
+    runtime.storage.delete(file.key)
+    assert await user.refusal("GET", f"{route}/file") == (404, "FILE_MISSING")
+    await user.post(f"{route}/reindex")
+    await user.stack.work()
+    assert "stored file is missing" in (await user.get(route))["error"]
+
+
+@posix_only
+def test_a_users_files_are_private_whichever_process_saves_them(tmp_path):
+    storage, usual = FolderStorage(tmp_path), os.umask(0o022)
+    try:
+        key = storage.save(uuid4(), io.BytesIO(b"mine")).key
+    finally:
+        os.umask(usual)
+    assert stat.S_IMODE(storage.path(key).parent.stat().st_mode) == 0o700
 
 
 async def test_readers_of_a_large_file_share_one_download_which_goes_when_idle(minio, tmp_path, monkeypatch):

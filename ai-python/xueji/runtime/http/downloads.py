@@ -13,6 +13,7 @@ from starlette.types import Receive, Scope, Send
 
 from xueji.runtime.limits import MEGABYTE
 from xueji.runtime.storage import Storage
+from xueji.runtime.storage.files import file_missing
 from xueji.runtime.storage.folder import FolderStorage
 
 _SANDBOX = {"Content-Security-Policy": "sandbox"}
@@ -20,7 +21,7 @@ _ONE_RANGE = re.compile(r"bytes=(?:(\d{1,18})-(\d{0,18})|-(\d{1,18}))")
 
 
 def download(storage: Storage, key: str, name: str) -> FileResponse:
-    return _response(storage, key, filename=name, headers=_SANDBOX)
+    return _Stored(storage, key, filename=name, headers=_SANDBOX)
 
 
 def attachment(content: bytes | str, name: str, media_type: str) -> Response:
@@ -31,27 +32,31 @@ def attachment(content: bytes | str, name: str, media_type: str) -> Response:
 
 def for_a_player(storage: Storage, key: str, media_type: str) -> FileResponse:
     headers = _SANDBOX | {"Cache-Control": "private, no-cache"}
-    return _response(storage, key, media_type=media_type, headers=headers)
+    return _Stored(storage, key, media_type=media_type, headers=headers)
 
 
-def _response(storage: Storage, key: str, **options: Any) -> FileResponse:
-    if isinstance(storage, FolderStorage):
-        return FileResponse(storage.path(key), **options)
-    return _Relayed(storage, key, **options)
-
-
-class _Relayed(FileResponse):
-    """Through the API, so that browsers need not reach the bucket. Of several ranges it sends the whole."""
+class _Stored(FileResponse):
+    """A bucket's file passes through the API, so that browsers need not reach the bucket."""
 
     def __init__(self, storage: Storage, key: str, **options: Any) -> None:
         super().__init__(key, **options)
         self._storage, self._key = storage, key
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with await asyncio.to_thread(self._storage.open, self._key) as file:
-            await self._answer(file, Headers(scope=scope))(scope, receive, send)
+        if isinstance(self._storage, FolderStorage):
+            async with self._storage.on_disk(self._key) as path:
+                self.path = path
+                await super().__call__(scope, receive, send)
+            return
+        try:
+            file = await asyncio.to_thread(self._storage.open, self._key)
+        except FileNotFoundError as error:
+            raise file_missing() from error
+        with file:
+            await self._relayed(file, Headers(scope=scope))(scope, receive, send)
 
-    def _answer(self, file: BinaryIO, request: Headers) -> Response:
+    def _relayed(self, file: BinaryIO, request: Headers) -> Response:
+        """Of several ranges it sends the whole."""
         size, tag = file.seek(0, os.SEEK_END), f'"{self._key.rpartition("/")[2]}"'
         headers, start, end = dict(self.headers) | {"etag": tag}, 0, size
         asked = (

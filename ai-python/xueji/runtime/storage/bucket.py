@@ -18,7 +18,7 @@ from obstore.store import S3Store
 from xueji.runtime.errors import Unavailable
 from xueji.runtime.limits import MEGABYTE
 from xueji.runtime.storage.copies import Copies
-from xueji.runtime.storage.files import KEY, ListedFile, Storage, disk_failed
+from xueji.runtime.storage.files import KEY, ListedFile, Storage, disk_failed, file_missing
 from xueji.runtime.storage.location import Bucket
 
 if TYPE_CHECKING:
@@ -78,8 +78,8 @@ class BucketStorage(Storage):
         with self.scratch() as folder:
             try:
                 await self._copies.bring(key, folder / "file", lambda: self.open(key))
-            except FileNotFoundError:
-                pass  # Its reader says so, as it does of a file that a folder lacks.
+            except FileNotFoundError as error:
+                raise file_missing() from error
             except OSError as error:
                 raise disk_failed(error) from error
             yield folder / "file"

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import BinaryIO
 from uuid import UUID, uuid4
 
-from xueji.runtime.errors import Invalid, TooLarge, Unavailable
+from xueji.runtime.errors import Invalid, NotFound, TooLarge, Unavailable
 from xueji.runtime.limits import DOCUMENT_BYTES, MEGABYTE
 
 SCRATCH_HOURS = 24
@@ -50,6 +50,14 @@ def file_too_large(limit: int) -> TooLarge:
     )
 
 
+def file_missing() -> NotFound:
+    return NotFound(
+        "FILE_MISSING",
+        "The stored file is missing. Add it again, or ask the admin to run `xueji doctor`.",
+        "存储中找不到这个文件。请重新添加，或请管理员运行 `xueji doctor`。",
+    )
+
+
 def disk_failed(error: OSError) -> Unavailable:
     return Unavailable(
         "STORAGE_FAILED",
@@ -68,7 +76,7 @@ class Storage(ABC):
 
     @abstractmethod
     def on_disk(self, key: str) -> AbstractAsyncContextManager[Path]:
-        """For a reader that needs a path, which it must not write to."""
+        """For a reader that needs a path, which it must not write to. Raises `file_missing`."""
 
     @abstractmethod
     def listing(self, owner: UUID | None = None) -> Iterator[ListedFile]:

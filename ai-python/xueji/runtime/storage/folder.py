@@ -1,5 +1,6 @@
 """Storage in a folder: the data folder's own, or one that every host mounts."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 from uuid import UUID
 
-from xueji.runtime.storage.files import KEY, ListedFile, Storage
+from xueji.runtime.storage.files import KEY, ListedFile, Storage, file_missing
 
 
 class FolderStorage(Storage):
@@ -24,6 +25,8 @@ class FolderStorage(Storage):
 
     @asynccontextmanager
     async def on_disk(self, key: str) -> AsyncIterator[Path]:
+        if not await asyncio.to_thread(self.path(key).exists):
+            raise file_missing()
         yield self.path(key)
 
     def listing(self, owner: UUID | None = None) -> Iterator[ListedFile]:
@@ -40,7 +43,7 @@ class FolderStorage(Storage):
         target = self.path(key)
         with file.open("ab") as written:
             os.fsync(written.fileno())
-        target.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         file.replace(target)
         # A new name outlives a power cut once its folder is synced. Windows and some shares cannot do that.
         with suppress(OSError):
