@@ -1,7 +1,10 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
+
 from tests.support.stack import PASSWORD
+from xueji.accounts import passwords
 from xueji.accounts.setup import issue_setup_token
 from xueji.runtime.database import transaction
 
@@ -76,3 +79,20 @@ async def test_changing_the_password_ends_the_other_sessions(stack, user):
     assert await user.get("/auth/me")
     assert await elsewhere.refusal("GET", "/auth/me") == (401, "NOT_SIGNED_IN")
     assert await elsewhere.post("/auth/login", account=user.account, password="另一个足够长的新密码")
+
+
+@pytest.mark.parametrize("meanwhile", ["the password is changed", "the account is deleted"])
+async def test_a_sign_in_that_is_overtaken_opens_no_session(stack, user, monkeypatch, meanwhile):
+    matches = passwords.matches
+
+    async def overtaken(*arguments):
+        monkeypatch.setattr(passwords, "matches", matches)
+        if meanwhile == "the password is changed":
+            await user.put("/auth/password", currentPassword=PASSWORD, newPassword="another long one")
+        else:
+            await user.post("/account/delete", password=PASSWORD)
+        return await matches(*arguments)
+
+    monkeypatch.setattr(passwords, "matches", overtaken)
+    old = {"account": user.account, "password": PASSWORD}
+    assert await stack.visitor().refusal("POST", "/auth/login", json=old) == (401, "BAD_CREDENTIALS")

@@ -46,14 +46,13 @@ async def add_user(db: Database, credentials: Credentials) -> User:
 
 
 async def sign_in(db: Database, credentials: Credentials) -> Session:
-    user = await _check_password(db, credentials.account, credentials.password)
-    if user is None:
-        raise Unauthenticated(
-            "BAD_CREDENTIALS", "The account or the password is wrong.", "账号或密码不正确。"
-        )
-    async with transaction(db) as conn:
-        await publish(conn, Happened(user.id, "account.signed_in"))
-        return await _open_session(conn, user)
+    if password_hash := await _matching_hash(db, credentials.account, credentials.password):
+        async with transaction(db) as conn:
+            # The password may have been changed while it was checked, to shut this very caller out.
+            if user := await store.hold_user(conn, _key(credentials.account), password_hash):
+                await publish(conn, Happened(user.id, "account.signed_in"))
+                return await _open_session(conn, user)
+    raise Unauthenticated("BAD_CREDENTIALS", "The account or the password is wrong.", "账号或密码不正确。")
 
 
 async def authenticate(conn: Queryable, token: str | None) -> User:
@@ -68,7 +67,7 @@ async def sign_out(conn: Connection, user: User, token: str) -> None:
 
 
 async def confirm_password(db: Database, user: User, password: str) -> None:
-    if await _check_password(db, user.account, password) is None:
+    if not await _matching_hash(db, user.account, password):
         raise Invalid("BAD_PASSWORD", "The current password is wrong.", "当前密码不正确。")
 
 
@@ -94,7 +93,7 @@ async def list_users(conn: Queryable, paging: Paging) -> Page[User]:
 async def acting_user(conn: Queryable, account: str | None) -> User:
     """Whom a command acts as: the named account, or the only one."""
     if account is not None:
-        user, _ = await store.user_with_hash(conn, _key(account))
+        user = await store.user_named(conn, _key(account))
         if user is None:
             raise NotFound(
                 "NO_SUCH_ACCOUNT", f"There is no account named {account}.", f"没有名为 {account} 的账号。"
@@ -116,7 +115,7 @@ async def acting_user(conn: Queryable, account: str | None) -> User:
     return users[0]
 
 
-async def _check_password(db: Database, account: str, password: str) -> User | None:
+async def _matching_hash(db: Database, account: str, password: str) -> str | None:
     # Counted before the check, or guesses sent together would all be under the limit.
     if await store.count_attempt(db, _key(account)) > limits.FAILED_SIGN_INS_A_MINUTE:
         raise TooOften(
@@ -124,11 +123,11 @@ async def _check_password(db: Database, account: str, password: str) -> User | N
             f"{limits.FAILED_SIGN_INS_A_MINUTE} wrong passwords in a minute. Wait a minute and try again.",
             f"一分钟内密码错误已达 {limits.FAILED_SIGN_INS_A_MINUTE} 次，请稍等一分钟再试。",
         )
-    user, password_hash = await store.user_with_hash(db, _key(account))
+    password_hash = await store.password_hash(db, _key(account))
     if not await passwords.matches(password_hash, password):
         return None
     await store.clear_attempts(db, _key(account))
-    return user
+    return password_hash
 
 
 async def _create(conn: Connection, account: str, password_hash: str, *, is_admin: bool) -> User:

@@ -19,9 +19,23 @@ async def insert_user(
     return User(**row) if row else None
 
 
-async def user_with_hash(conn: Queryable, key: str) -> tuple[User, str] | tuple[None, None]:
-    row = await conn.fetchrow(f"SELECT {_USER}, password_hash FROM users WHERE account_key = $1", key)
-    return (User(**row), row["password_hash"]) if row else (None, None)
+async def user_named(conn: Queryable, key: str) -> User | None:
+    row = await conn.fetchrow(f"SELECT {_USER} FROM users WHERE account_key = $1", key)
+    return User(**row) if row else None
+
+
+async def password_hash(conn: Queryable, key: str) -> str | None:
+    found: str | None = await conn.fetchval("SELECT password_hash FROM users WHERE account_key = $1", key)
+    return found
+
+
+async def hold_user(conn: Connection, key: str, password_hash: str) -> User | None:
+    """If that is still their password. It then stays so until the transaction ends."""
+    row = await conn.fetchrow(
+        f"SELECT {_USER} FROM users WHERE account_key = $1 AND password_hash = $2 FOR SHARE",
+        *(key, password_hash),
+    )
+    return User(**row) if row else None
 
 
 async def users(conn: Queryable, paging: Paging) -> list[User]:
