@@ -1,5 +1,6 @@
 import io
 import json
+import tracemalloc
 from uuid import uuid4
 from zipfile import ZipFile
 
@@ -9,6 +10,7 @@ from tests.support import conversations
 from tests.support.stack import PASSWORD
 from xueji.accounts.setup import issue_setup_token
 from xueji.operations import tables
+from xueji.operations.accounts import export as exporting
 from xueji.operations.accounts import routes
 from xueji.runtime.database import transaction
 from xueji.runtime.encryption import encrypt
@@ -37,14 +39,22 @@ async def every_row(db):
     }
 
 
+async def come_to_rest(stack):
+    """A scheduled job would change rows between two looks at them, on a machine that is slow enough."""
+    await stack.runtime.db.execute("UPDATE jobs SET run_at = now() + interval '1 day' WHERE run_at > now()")
+    await stack.work()
+
+
 async def test_an_export_holds_all_of_one_account_and_a_deletion_leaves_nothing_of_it(
     stack, runtime, live_a_while
 ):
     stranger = await stack.new_user()
     their_task = await live_a_while(stranger, "Wombat")
+    await come_to_rest(stack)
     rows_before, files_before = await every_row(runtime.db), set(runtime.storage.listing())
     user = await stack.new_user()
     await live_a_while(user, "Quokka")
+    await come_to_rest(stack)
 
     export = await export_of(user)
     rows_now = await every_row(runtime.db)
@@ -113,6 +123,34 @@ async def test_exported_files_unpack_inside_their_folder_and_never_over_each_oth
         )
     }
     assert (found["Edited.md"], found["Edited (2).md"]) == ("The second text.", "The first text.")
+
+
+async def test_rows_are_exported_exactly_and_never_held_all_at_once(user, runtime, tmp_path):
+    odd = 'a\t"b" \\N\r\n\\.\n\x01\x02,\u2028😀'
+    await runtime.db.execute(
+        """INSERT INTO logged_events (owner_id, source, name, detail)
+           SELECT $1, 'server', $2, repeat('x', 500000) FROM generate_series(1, 100)""",
+        *(user.id, odd),
+    )
+    (scratch := tmp_path / "rows").mkdir()
+    tracemalloc.start()
+    try:
+        await exporting.prepare(runtime, user.id, scratch)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 25_000_000
+    lines = (scratch / "logged_events.jsonl").read_bytes().splitlines()
+    assert [json.loads(line)["name"] for line in lines].count(odd) == 100
+
+
+async def test_an_export_does_not_blame_the_disk_for_the_database(user, monkeypatch):
+    async def away(conn):
+        raise ConnectionResetError
+
+    url = (await user.post("/account/export"))["url"].removeprefix("/api")
+    monkeypatch.setattr(tables, "owned", away)
+    assert await user.refusal("GET", url) == (503, "DATABASE_UNAVAILABLE")
 
 
 @pytest.mark.parametrize("fault", ["expired", "for another purpose", "of a deleted account", "made up"])

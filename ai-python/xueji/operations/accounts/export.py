@@ -20,7 +20,6 @@ from xueji.runtime.database import Connection, snapshot
 from xueji.runtime.limits import MEGABYTE
 from xueji.runtime.messages import Message
 from xueji.runtime.storage import Storage
-from xueji.runtime.storage.files import disk_failed
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -45,19 +44,15 @@ data/       每类记录一个文件，每行一个 JSON 对象。二进制值�
 """,
 )
 
-_ROWS_AT_ONCE = 100
 # Each holds a connection of the pool while it reads.
 _readers = asyncio.Semaphore(2)
 
 
 async def prepare(runtime: Runtime, owner: UUID, scratch: Path) -> Iterator[bytes]:
     """The rows go to `scratch` first, so that a slow download holds no connection."""
-    try:
-        async with _readers, snapshot(runtime.db) as conn:
-            for table in await tables.owned(conn):
-                await _write_rows(conn, table, owner, scratch / f"{table.name}.jsonl")
-    except OSError as error:
-        raise disk_failed(error) from error
+    async with _readers, snapshot(runtime.db) as conn:
+        for table in await tables.owned(conn):
+            await _write_rows(conn, table, owner, scratch / f"{table.name}.jsonl")
     keys = [file.key for file in await files.listed(runtime.storage, owner)]
     return _archive(runtime.storage, scratch, await paths_for(runtime.db, owner, keys), str(README))
 
@@ -65,10 +60,15 @@ async def prepare(runtime: Runtime, owner: UUID, scratch: Path) -> Iterator[byte
 async def _write_rows(conn: Connection, table: Table, owner: UUID, file: Path) -> None:
     columns = ", ".join(quoted(column) for column in table.columns if not SECRET_COLUMN.search(column))
     theirs = f"SELECT {columns} FROM {table.sql} WHERE {table.of_owner}"
-    cursor = await conn.cursor(f"SELECT row_to_json(theirs)::text FROM ({theirs}) AS theirs", owner)
-    with file.open("w", encoding="utf-8", newline="") as lines:
-        while rows := await cursor.fetch(_ROWS_AT_ONCE):
-            await asyncio.to_thread(lines.writelines, [f"{line}\n" for (line,) in rows])
+    # JSON escapes both characters, so each line is written as it is. COPY's text format doubles backslashes.
+    await conn.copy_from_query(
+        f"SELECT row_to_json(theirs) FROM ({theirs}) AS theirs",
+        owner,
+        output=file,
+        format="csv",
+        quote="\x01",
+        delimiter="\x02",
+    )
 
 
 class _Outgoing(io.RawIOBase):
