@@ -1,10 +1,13 @@
 import os
 import sys
+from uuid import UUID
 
 import pytest
 
 from tests.support.commands import library, xueji
 from tests.support.remote import Remote
+from xueji.cli.removals import Removals
+from xueji.library.schemas import RemovedFile
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs names of any bytes, and setpriv")
 
@@ -22,6 +25,14 @@ def test_what_cannot_work_is_refused_before_anything_starts(tmp_path):
     missing = xueji(home, "add", "--watch", tmp_path / "typo")
     assert (missing.returncode, "Cannot find" in missing.stderr) == (1, True)
     assert not (home / "postgres").exists()
+
+
+@pytest.mark.parametrize("is_empty", [True, False])
+async def test_prune_deletes_nothing_of_a_folder_that_looks_unplugged(user, runtime, capsys, is_empty):
+    material = UUID((await user.add("Zebras", "They have stripes.")).rpartition("/")[2])
+    gone = [RemovedFile.model_construct(material_id=material, path="usb/zebras.md")]
+    await Removals(prune=True, watching=False).settle(runtime, user.id, "usb", gone, is_empty=is_empty)
+    assert bool(await user.items("/rag/materials")) == ("unplugged" in capsys.readouterr().out) == is_empty
 
 
 @pytest.mark.slow

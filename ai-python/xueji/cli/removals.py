@@ -57,8 +57,10 @@ class Removals:
 
         doomed: list[UUID] = []
         if not self._watching:
-            doomed = list(missed_at) if removed and (self._prune or _user_agrees()) else []
-            outlook = None if doomed else _KEPT
+            if removed and ((self._prune and not is_empty) or _user_agrees()):
+                doomed, outlook = list(missed_at), None
+            else:
+                outlook = _KEPT_WHILE_EMPTY if is_empty else _KEPT
         elif self._prune and is_empty:  # Not remembered, so that the grace starts when files come back.
             outlook = _KEPT_WHILE_EMPTY
         elif self._prune:
