@@ -86,6 +86,15 @@ async def test_a_backup_that_lacks_a_file_is_kept_and_fails(user, runtime, tmp_p
     assert "lacked 1 file" in result.stderr
 
 
+async def test_a_command_tells_a_full_disk_by_its_name(user, runtime):
+    await runtime.db.execute(
+        """CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+           CREATE TRIGGER no_room BEFORE UPDATE ON users EXECUTE FUNCTION no_room()"""
+    )
+    result = await run(runtime, "reset-password", typed="a new password\n")
+    assert (result.returncode, result.stderr.startswith("The server's disk is full")) == (1, True)
+
+
 def test_commands_use_the_running_servers_storage_and_key_though_their_shell_names_neither(tmp_path):
     env = {"XUEJI_STORAGE_URL": (tmp_path / "files").as_uri(), "XUEJI_SECRET_KEY": "the server's"}
     with running_server(tmp_path / "home", *NO_WORKERS, **env) as server:

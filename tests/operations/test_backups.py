@@ -193,6 +193,21 @@ async def test_an_older_backup_is_loaded_first_and_migrated_after(backup, target
         assert await db.fetchval("SELECT heading FROM materials") == "TCP"
 
 
+async def test_a_table_of_the_operators_own_does_not_make_a_backup_useless(user, runtime, target, tmp_path):
+    await runtime.db.execute("CREATE TABLE my_report (id serial); INSERT INTO my_report DEFAULT VALUES")
+    await writing.write(runtime, tmp_path / "backup.zip")
+    (note,) = await restore(target, tmp_path / "backup.zip")
+    assert "my_report" in note.en
+    assert len((await contents(target))["rows"]["users"]) == 1
+
+
+async def test_a_file_that_cannot_be_read_is_named_and_not_the_backup(user, runtime, tmp_path):
+    runtime.storage.path(key := f"{user.id}/{uuid4()}").mkdir(parents=True)
+    with pytest.raises(XuejiError, match=f"{key} could not be read"):
+        await writing.write(runtime, tmp_path / "backup.zip")
+    assert list(tmp_path.glob("backup*")) == []
+
+
 async def test_another_secret_key_is_pointed_out(backup, target):
     assert await restore(target.model_copy(update={"secret_key": SecretStr("another")}), backup) == [
         restoring.OTHER_KEY

@@ -9,6 +9,7 @@ from xueji.app import upkeep
 from xueji.operations import files, tables
 from xueji.operations.accounts.export import SECRET_COLUMN
 from xueji.operations.jobs.retries import RETRIES
+from xueji.runtime.graphs import threads
 from xueji.runtime.graphs.saver import create_tables
 
 # They hold nothing of any one user's.
@@ -17,7 +18,7 @@ OF_THE_INSTANCE = {
     *("setup_tokens", "sign_in_attempts", "model_providers", "model_limits", "model_cooldowns", "embedders"),
 }
 # A trigger removes the first, and a job the others.
-REMOVED_OTHERWISE = {"search_postings", *tables.CHECKPOINTS}
+REMOVED_OTHERWISE = {"search_postings", *threads.TABLES}
 NAME_NO_FILE = {"account_key", "dedupe_key", "idempotency_key", "sent_key", "undo_key"}
 BINARY_BUT_NO_SECRET = {"disk_path", "fingerprint", "photo", "request_hash"}
 

@@ -66,6 +66,13 @@ async def test_when_there_is_no_backup(runtime, release, reason):
     assert await is_migrated(runtime) == (reason != "no migration")
 
 
+async def test_a_restore_migrates_no_database_that_has_accounts(runtime, release):
+    await insert_user(runtime.db)
+    release()
+    await updating.update(runtime.settings, runtime.database_url, through=NEXT)
+    assert not await is_migrated(runtime)
+
+
 async def test_without_its_backup_nothing_is_migrated(runtime, release):
     await insert_user(runtime.db)
     release()

@@ -11,7 +11,7 @@ from typer import Argument, Exit
 
 from xueji.cli.console import complain, say
 from xueji.cli.processes import BootstrapDatabase
-from xueji.cli.session import run_on_instance, told_if_gone
+from xueji.cli.session import outages_named, run_on_instance
 from xueji.runtime.errors import Conflict
 from xueji.runtime.messages import Message, some
 from xueji.runtime.migrations import migrate
@@ -57,7 +57,7 @@ def restore(
             last = max(manifest.migrations)
             with (
                 migrated_database(settings, bootstrap=bootstrap_database, through=last) as url,
-                told_if_gone(),
+                outages_named(),
             ):
                 # psycopg cannot use the loop that is the default on Windows.
                 notes = run_interruptibly(

@@ -4,10 +4,12 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
+import asyncpg
 from typer import Option
 
 from xueji.accounts import service as accounts
 from xueji.accounts.schemas import User
+from xueji.runtime import full_disk
 from xueji.runtime.context import Runtime, open_runtime
 from xueji.runtime.database import DISCONNECTED
 from xueji.runtime.errors import Unavailable
@@ -49,12 +51,12 @@ def _run(settings: Settings, work: Callable[[Runtime], Awaitable[T]]) -> T:
         async with open_runtime(settings) as runtime:
             return await work(runtime)
 
-    with told_if_gone():
+    with outages_named():
         return run_interruptibly(run())
 
 
 @contextmanager
-def told_if_gone() -> Iterator[None]:
+def outages_named() -> Iterator[None]:
     try:
         yield
     except DISCONNECTED as error:
@@ -63,3 +65,7 @@ def told_if_gone() -> Iterator[None]:
             "The database stopped before the command was done. Run the command again.",
             "命令尚未完成，数据库已停止。请重新运行该命令。",
         ) from error
+    except (OSError, asyncpg.DiskFullError) as error:
+        if full := full_disk.refusal_for(error):
+            raise full from error
+        raise

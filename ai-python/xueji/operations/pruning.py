@@ -35,9 +35,9 @@ async def checkpoints(db: Database) -> None:
 
 async def _dead_threads(conn: Connection) -> list[str]:
     every = await tables.describe(conn)
-    if not {table.name for table in every}.issuperset(tables.CHECKPOINTS):  # No agent worker has run yet.
+    if not {table.name for table in every}.issuperset(threads.TABLES):  # No agent worker has run yet.
         return []
-    listing = " UNION ".join(f"SELECT thread_id FROM {table}" for table in tables.CHECKPOINTS)
+    listing = " UNION ".join(f"SELECT thread_id FROM {table}" for table in threads.TABLES)
     rows = await conn.fetch(
         f"SELECT thread_id, substring(thread_id, $1)::uuid FROM ({listing}) AS kept", _UUID
     )

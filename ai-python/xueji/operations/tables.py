@@ -5,9 +5,6 @@ from dataclasses import dataclass
 
 from xueji.runtime.database import Queryable
 
-# The checkpointer's. They have no foreign keys, and a thread has the id of the row that it works for.
-CHECKPOINTS = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
-
 _TABLES = """
     SELECT relname AS name, array_agg(attname ORDER BY attnum) AS columns,
            array_agg(format_type(atttypid, NULL) ORDER BY attnum) AS types

@@ -88,6 +88,16 @@ async def connect(url: str, *, with_kafka: bool = False) -> AsyncIterator[Databa
 
 
 @asynccontextmanager
+async def single_connection(url: str, **settings: str) -> AsyncIterator["asyncpg.Connection[Row]"]:
+    """Apart from the pool, and without its codecs and timeouts, so it suits a database with no schema yet."""
+    conn = await _open(url, server_settings=settings)
+    try:
+        yield conn
+    finally:
+        conn.terminate()
+
+
+@asynccontextmanager
 async def transaction(db: Database) -> AsyncIterator[Connection]:
     async with db.acquire() as conn, conn.transaction():
         yield conn

@@ -4,39 +4,46 @@ from pathlib import Path
 
 import asyncpg
 
-from xueji.runtime.database import Connection, lock
+from xueji.runtime.database import Connection, Queryable, lock, single_connection
 from xueji.runtime.errors import Conflict, Unavailable
 from xueji.runtime.resources import MIGRATIONS
 
-_APPLIED = "SELECT number FROM schema_migrations"
+_CREATE_RECORD = """CREATE TABLE IF NOT EXISTS schema_migrations (
+    number integer PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"""
 
 
 async def migrate(url: str, folder: Path = MIGRATIONS, *, through: int | None = None) -> None:
     """Brings the database up to date, or to a number. An interrupted run changes nothing."""
     scripts = _scripts(folder)
-    conn = await asyncpg.connect(url)
-    try:
-        async with conn.transaction():
-            await lock(conn, "migrations")
-            applied = await _applied(conn)
-            _refuse_newer(applied, folder)
-            if not applied:
-                await _require_pgvector(conn)
-            for number in sorted(scripts.keys() - applied):
-                if through is not None and number > through:
-                    break
-                await conn.execute(scripts[number])
-                await conn.execute("INSERT INTO schema_migrations (number) VALUES ($1)", number)
-    finally:
-        await conn.close()
+    async with single_connection(url) as conn, conn.transaction():
+        await lock(conn, "migrations")
+        await conn.execute(_CREATE_RECORD)
+        applied = await applied_numbers(conn)
+        _refuse_newer(applied, folder)
+        if not applied:
+            await _require_pgvector(conn)
+        for number in sorted(scripts.keys() - applied):
+            if through is not None and number > through:
+                break
+            await conn.execute(scripts[number])
+            await conn.execute("INSERT INTO schema_migrations (number) VALUES ($1)", number)
+
+
+def known_numbers() -> set[int]:
+    return set(_scripts(MIGRATIONS))
+
+
+async def applied_numbers(conn: Queryable) -> set[int]:
+    return {number for (number,) in await conn.fetch("SELECT number FROM schema_migrations")}
+
+
+async def is_current(conn: Queryable) -> bool:
+    return await applied_numbers(conn) == known_numbers()
 
 
 async def require_known_schema(url: str) -> None:
-    conn = await asyncpg.connect(url)
-    try:
-        _refuse_newer({row["number"] for row in await conn.fetch(_APPLIED)}, MIGRATIONS)
-    finally:
-        conn.terminate()
+    async with single_connection(url) as conn:
+        _refuse_newer(await applied_numbers(conn), MIGRATIONS)
 
 
 def _refuse_newer(applied: set[int], folder: Path) -> None:
@@ -48,20 +55,8 @@ def _refuse_newer(applied: set[int], folder: Path) -> None:
         )
 
 
-def known_numbers() -> set[int]:
-    return set(_scripts(MIGRATIONS))
-
-
 def _scripts(folder: Path) -> dict[int, str]:
     return {int(file.name.partition("_")[0]): file.read_text("utf-8") for file in folder.glob("*.sql")}
-
-
-async def _applied(conn: Connection) -> set[int]:
-    await conn.execute(
-        """CREATE TABLE IF NOT EXISTS schema_migrations (
-               number integer PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"""
-    )
-    return {row["number"] for row in await conn.fetch(_APPLIED)}
 
 
 async def _require_pgvector(conn: Connection) -> None:

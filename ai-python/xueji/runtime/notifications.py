@@ -5,9 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-import asyncpg
-
-from xueji.runtime.database import OUTAGE, Queryable
+from xueji.runtime.database import OUTAGE, Queryable, single_connection
 
 CHANNEL = "xueji"
 RECONNECT_SECONDS = 1
@@ -58,15 +56,12 @@ class Listener:
 
     async def _listen_until_dropped(self) -> None:
         dropped = asyncio.Event()
-        conn = await asyncpg.connect(self._url, server_settings={"application_name": "xueji listener"})
-        try:
+        async with single_connection(self._url, application_name="xueji listener") as conn:
             conn.add_termination_listener(lambda _conn: dropped.set())
             await conn.add_listener(CHANNEL, lambda _conn, _pid, _channel, topic: self._wake(str(topic)))
             for topic in self._watchers:  # Hints sent while we were away are gone.
                 self._wake(topic)
             await dropped.wait()
-        finally:
-            conn.terminate()
 
     def _wake(self, topic: str) -> None:
         for hint in self._watchers.get(topic, ()):

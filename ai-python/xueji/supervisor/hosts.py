@@ -4,10 +4,8 @@ import asyncio
 import logging
 from contextlib import suppress
 
-import asyncpg
-
 from xueji.runtime.context import open_storage
-from xueji.runtime.database import DISCONNECTED, connect, lock, transaction
+from xueji.runtime.database import OUTAGE, connect, lock, transaction
 from xueji.runtime.encryption import decrypt, encrypt
 from xueji.runtime.errors import Conflict
 from xueji.runtime.messages import Message
@@ -38,8 +36,10 @@ async def compare_with_others(settings: Settings, url: str, *, is_server: bool) 
     async with connect(url) as db, transaction(db) as conn:
         await conn.execute("SET LOCAL idle_in_transaction_session_timeout = '5min'")  # The store may be slow.
         await lock(conn, "shared_setup")  # Or two hosts that start together would each name a new store.
-        storage_id = await asyncio.to_thread(open_storage(settings).identity)
         standard = await conn.fetchrow("SELECT storage_id, sealed FROM shared_setup")
+        if not (standard or settings.database_url or settings.storage_url):  # All is in the data folder.
+            return
+        storage_id = await asyncio.to_thread(open_storage(settings).identity)
         if standard and standard["storage_id"] != storage_id:
             if not is_server:  # It would fail every job that it claimed.
                 raise Conflict("OTHER_STORAGE", OTHER_STORAGE.en, OTHER_STORAGE.zh)
@@ -56,8 +56,8 @@ async def compare_with_others(settings: Settings, url: str, *, is_server: bool) 
 
 def look_around(settings: Settings, url: str) -> None:
     """Raises once another host has moved the schema past this program."""
-    open_storage(settings).prune_scratch(
-        SCRATCH_HOURS
-    )  # The periodic job reaches only the host that claims it.
-    with suppress(OSError, asyncpg.PostgresError, *DISCONNECTED):  # The children ride out an outage.
+    # The children ride out an outage of the store or of the database, so neither may stop the host.
+    with suppress(OSError):  # The periodic job prunes only on the host that claims it.
+        open_storage(settings).prune_scratch(SCRATCH_HOURS)
+    with suppress(*OUTAGE):
         asyncio.run(asyncio.wait_for(require_known_schema(url), _PATIENCE_SECONDS))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from xueji.runtime.settings import Settings
+from xueji.supervisor import hosts
 from xueji.supervisor.children import Child, running
 from xueji.supervisor.database import migrated_database
 from xueji.supervisor.home import Holder, Home
@@ -20,7 +21,7 @@ def attached(settings: Settings, roles: Sequence[str], *, migrates: bool = True)
     What a running Xueji provides is shared. The rest is started for the duration, and logs to files.
     """
     home = Home(settings.home)
-    with _database(home, settings, migrates) as holder:
+    with _database(home, settings, migrates, has_workers=bool(roles)) as holder:
         # A command starts no relay, so its requests go straight to the queue.
         settings = holder.shared_with(settings).model_copy(update={"with_kafka": False})
         missing = [role for role in roles if role not in holder.roles]
@@ -29,7 +30,7 @@ def attached(settings: Settings, roles: Sequence[str], *, migrates: bool = True)
 
 
 @contextmanager
-def _database(home: Home, settings: Settings, migrates: bool) -> Iterator[Holder]:
+def _database(home: Home, settings: Settings, migrates: bool, *, has_workers: bool) -> Iterator[Holder]:
     while not home.try_to_hold():
         with home.visited():
             if holder := home.holder():
@@ -40,6 +41,8 @@ def _database(home: Home, settings: Settings, migrates: bool) -> Iterator[Holder
         time.sleep(0.1)
     try:
         with migrated_database(settings, through=None if migrates else 0) as url:
+            if has_workers:
+                run_interruptibly(hosts.compare_with_others(settings, url, is_server=False))
             holder = Holder.of(settings, url, roles=[])
             try:
                 with home.announced(holder):

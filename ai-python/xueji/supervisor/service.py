@@ -5,11 +5,9 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-import asyncpg
-
 from xueji.accounts.setup import issue_setup_token
 from xueji.library.indexing.requests import drain
-from xueji.runtime.database import connect
+from xueji.runtime.database import connect, single_connection
 from xueji.runtime.errors import XuejiError
 from xueji.runtime.settings import Settings
 from xueji.supervisor import hosts
@@ -67,19 +65,15 @@ def working(settings: Settings, workers: Sequence[str]) -> Iterator[None]:
 
 
 async def _join(settings: Settings, database_url: str, *, is_server: bool) -> None:
-    if settings.database_url or settings.storage_url:
-        await hosts.compare_with_others(settings, database_url, is_server=is_server)
+    await hosts.compare_with_others(settings, database_url, is_server=is_server)
     if not settings.with_kafka:
         async with connect(database_url) as db:
             await drain(db)
 
 
 async def _setup_token(database_url: str) -> str | None:
-    connection = await asyncpg.connect(database_url)
-    try:
-        return await issue_setup_token(connection)
-    finally:
-        await connection.close()
+    async with single_connection(database_url) as conn:
+        return await issue_setup_token(conn)
 
 
 def _wait_until_healthy(api: Child, address: Address) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 import asyncpg
 
 from xueji.operations.backups import archive, writing
-from xueji.runtime.database import DISCONNECTED, Queryable
+from xueji.runtime.database import DISCONNECTED, OUTAGE, single_connection
 from xueji.runtime.errors import Conflict, XuejiError
 from xueji.runtime.messages import Message
-from xueji.runtime.migrations import known_numbers, migrate
+from xueji.runtime.migrations import is_current, migrate
 from xueji.runtime.privacy import make_private_folder
 from xueji.runtime.settings import Settings
 
@@ -24,10 +24,13 @@ log = logging.getLogger(__name__)
 async def update(settings: Settings, url: str, through: int | None = None) -> None:
     """`through` is for a restore, which fills an empty database, and as 0 for a command that only looks."""
     try:
-        await migrate(url, through=through or 0)  # Refuses a newer database before that could cost a backup.
-        if through is not None:
-            return
+        await migrate(url, through=0)  # Refuses a newer database before that could cost a backup.
         async with archive.patient_connection(url) as conn:
+            if through is not None:
+                # With accounts, the restore is about to be refused, and must leave them as they are.
+                if through and not await archive.has_accounts(conn):
+                    await migrate(url, through=through)
+                return
             # Until the connection closes. Of hosts that start together, the others find nothing left to do.
             await conn.execute("SELECT pg_advisory_lock(hashtextextended('update', 0))")
             if await is_current(conn):
@@ -36,7 +39,7 @@ async def update(settings: Settings, url: str, through: int | None = None) -> No
                 await _back_up_and_migrate(settings, url)
             else:
                 await migrate(url)
-    except (OSError, asyncpg.PostgresError, *DISCONNECTED) as error:
+    except OUTAGE as error:
         reason = " ".join(str(error).split())
         raise XuejiError(
             "UPDATE_FAILED",
@@ -45,14 +48,10 @@ async def update(settings: Settings, url: str, through: int | None = None) -> No
         ) from error
 
 
-async def is_current(conn: Queryable) -> bool:
-    return known_numbers() == set(await archive.migrations_of(conn))
-
-
 async def require_current(url: str) -> None:
     """For a command that shares the database of a running Xueji, and so may not migrate it."""
-    with suppress(OSError, *DISCONNECTED):  # The command's own work finds that out, and says so.
-        async with archive.patient_connection(url) as conn:
+    with suppress(*DISCONNECTED):  # The command's own work finds that out, and says so.
+        async with single_connection(url) as conn:
             if not await is_current(conn):
                 raise Conflict(
                     "OTHER_VERSION_RUNNING",

@@ -11,8 +11,8 @@ from xueji.cli.session import run_on_instance
 from xueji.runtime.context import Runtime
 from xueji.runtime.errors import XuejiError
 from xueji.runtime.messages import Message, some
+from xueji.runtime.migrations import is_current
 from xueji.runtime.settings import Settings
-from xueji.supervisor.updating import is_current
 
 DATABASE = Message("Database", "数据库")
 

@@ -13,7 +13,7 @@ from xueji.operations.jobs import service as jobs
 from xueji.runtime.context import Runtime
 from xueji.runtime.database import snapshot
 from xueji.runtime.messages import Message, some
-from xueji.supervisor.updating import is_current
+from xueji.runtime.migrations import is_current
 
 CLOCK_SECONDS = 30
 BACKLOG_SECONDS = 600

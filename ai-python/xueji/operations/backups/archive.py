@@ -1,15 +1,13 @@
 """What a backup holds. Tables are in COPY's text format, which any PostgreSQL loads with no superuser."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 from datetime import datetime
 from typing import Literal
 
-import asyncpg
 from pydantic import BaseModel
 
 from xueji.operations import tables
-from xueji.runtime.database import Connection, Queryable
+from xueji.runtime.database import Connection, single_connection
 
 MANIFEST = "manifest.json"
 FILES = "files/"
@@ -49,10 +47,6 @@ async def moved_tables(conn: Connection) -> list[tables.Table]:
     return [table for table in await tables.describe(conn) if table.name not in _NOT_MOVED]
 
 
-async def migrations_of(conn: Queryable) -> list[int]:
-    return [number for (number,) in await conn.fetch("SELECT number FROM schema_migrations ORDER BY number")]
-
-
 async def has_accounts(conn: Connection) -> bool:
     return bool(
         await conn.fetchval("SELECT to_regclass('users') IS NOT NULL")
@@ -60,12 +54,12 @@ async def has_accounts(conn: Connection) -> bool:
     )
 
 
-@asynccontextmanager
-async def patient_connection(url: str) -> AsyncIterator[Connection]:
+def patient_connection(url: str) -> AbstractAsyncContextManager[Connection]:
     """Not the pool's, whose transactions may not stand idle while a large file is copied."""
-    settings = {"idle_in_transaction_session_timeout": "0", "statement_timeout": "0", "datestyle": "ISO"}
-    conn = await asyncpg.connect(url, server_settings=settings | {"application_name": "xueji backup"})
-    try:
-        yield conn
-    finally:
-        conn.terminate()
+    return single_connection(
+        url,
+        application_name="xueji backup",
+        idle_in_transaction_session_timeout="0",
+        statement_timeout="0",
+        datestyle="ISO",
+    )

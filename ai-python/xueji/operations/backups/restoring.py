@@ -21,8 +21,8 @@ from xueji.runtime.database import Connection
 from xueji.runtime.encryption import KEY_FILE, decrypt
 from xueji.runtime.errors import Conflict, Invalid
 from xueji.runtime.graphs.saver import create_tables
-from xueji.runtime.messages import Message, some
-from xueji.runtime.migrations import known_numbers
+from xueji.runtime.messages import Message, joined, some
+from xueji.runtime.migrations import applied_numbers, known_numbers
 from xueji.runtime.privacy import write_private
 from xueji.runtime.settings import CONFIG_FILE, Settings
 
@@ -61,10 +61,11 @@ async def restore(settings: Settings, url: str, zipped: ZipFile, manifest: Manif
     await create_tables(url)
     async with archive.patient_connection(url) as conn, conn.transaction():
         await _require_empty(conn, manifest)
+        ours = {table.name for table in await archive.moved_tables(conn)}
         try:
-            await _load(conn, zipped, manifest)
+            await _load(conn, zipped, manifest, sorted(manifest.tables.keys() & ours))
             await _bring_files(settings, zipped, manifest)
-            return _bring_settings(settings, zipped, manifest)
+            return _bring_settings(settings, zipped, manifest) + _left_out(manifest.tables.keys() - ours)
         except (KeyError, EOFError, BadZipFile, zlib.error) as error:
             raise _unreadable(error) from error
         except (
@@ -104,7 +105,7 @@ async def _require_empty(conn: Connection, manifest: Manifest) -> None:
             "Xueji is running on this database. Stop it on every host, then restore.",
             "学迹正在使用这个数据库。请先在所有主机上停止它，再恢复。",
         )
-    if await archive.migrations_of(conn) != manifest.migrations:
+    if await applied_numbers(conn) != set(manifest.migrations):
         raise Conflict(
             "OTHER_SCHEMA",
             "This backup is from an older Xueji. Restore it where Xueji has never been started.",
@@ -112,18 +113,15 @@ async def _require_empty(conn: Connection, manifest: Manifest) -> None:
         )
 
 
-async def _load(conn: Connection, zipped: ZipFile, manifest: Manifest) -> None:
+async def _load(conn: Connection, zipped: ZipFile, manifest: Manifest, tables: list[str]) -> None:
     """Foreign keys are taken off and put back, which checks each once and needs no order among tables."""
-    ours = [table.name for table in await archive.moved_tables(conn) if table.name in manifest.tables]
-    if unknown := manifest.tables.keys() - ours:
-        raise _unreadable(min(unknown))
     references = await conn.fetch(
         """SELECT conrelid::regclass::text, conname, pg_get_constraintdef(oid) FROM pg_constraint
            WHERE contype = 'f' AND connamespace = current_schema()::regnamespace"""
     )
     for table, name, _ in references:
         await conn.execute(f"ALTER TABLE {table} DROP CONSTRAINT {quoted(name)}")
-    for table in ours:
+    for table in tables:
         await conn.execute(f"TRUNCATE {quoted(table)}; ALTER TABLE {quoted(table)} DISABLE TRIGGER USER")
         with zipped.open(archive.entry_of(table)) as entry:
             status = await conn.copy_to_table(
@@ -134,7 +132,8 @@ async def _load(conn: Connection, zipped: ZipFile, manifest: Manifest) -> None:
         await conn.execute(f"ALTER TABLE {quoted(table)} ENABLE TRIGGER USER; ANALYZE {quoted(table)}")
     for table, name, definition in references:
         await conn.execute(f"ALTER TABLE {table} ADD CONSTRAINT {quoted(name)} {definition}")
-    await conn.executemany("SELECT setval(quote_ident($1), $2)", manifest.sequences.items())
+    # A sequence that is not here went with a table that was left out, and `setval` ignores a null.
+    await conn.executemany("SELECT setval(to_regclass(quote_ident($1)), $2)", manifest.sequences.items())
 
 
 async def _bring_files(settings: Settings, zipped: ZipFile, manifest: Manifest) -> None:
@@ -172,6 +171,16 @@ def _bring_settings(settings: Settings, zipped: ZipFile, manifest: Manifest) -> 
             )
         )
     return notes
+
+
+def _left_out(tables: set[str]) -> list[Message]:
+    """Such as one that the operator made in the old database. It is no reason to restore nothing."""
+    names = joined(sorted(tables))
+    note = Message(
+        f"These tables are not Xueji's, and stay in the backup's tables/ folder: {names.en}.",
+        f"这些数据表不属于学迹，未恢复，仍保留在备份的 tables/ 文件夹中：{names.zh}。",
+    )
+    return [note] if tables else []
 
 
 def _unreadable(cause: object) -> Invalid:

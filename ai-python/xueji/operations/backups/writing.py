@@ -16,6 +16,7 @@ from xueji.runtime.database import Connection
 from xueji.runtime.encryption import KEY_FILE, encrypt
 from xueji.runtime.errors import Conflict, XuejiError
 from xueji.runtime.limits import MEGABYTE
+from xueji.runtime.migrations import applied_numbers
 from xueji.runtime.settings import CONFIG_FILE, Settings
 from xueji.runtime.storage import Storage
 
@@ -75,7 +76,7 @@ async def _write(settings: Settings, url: str, storage: Storage | None, target: 
 
 async def _fill(zipped: ZipFile, settings: Settings, conn: Connection, storage: Storage | None) -> Manifest:
     async with conn.transaction(isolation="repeatable_read", readonly=True):
-        taken_at, migrations = await conn.fetchval("SELECT now()"), await archive.migrations_of(conn)
+        taken_at, migrations = await conn.fetchval("SELECT now()"), await applied_numbers(conn)
         saved = {}
         for table in await archive.moved_tables(conn):
             with zipped.open(archive.entry_of(table.name), "w", force_zip64=True) as entry:
@@ -95,7 +96,7 @@ async def _fill(zipped: ZipFile, settings: Settings, conn: Connection, storage: 
 
     manifest = Manifest(
         created_at=taken_at,
-        migrations=migrations,
+        migrations=sorted(migrations),
         tables=saved,
         sequences={row["sequencename"]: row["last_value"] for row in sequences},
         has_files=storage is not None,
@@ -123,6 +124,12 @@ async def _copy(storage: Storage, key: str, zipped: ZipFile) -> bool:
         source = await asyncio.to_thread(storage.open, key)
     except FileNotFoundError:
         return False
+    except OSError as error:
+        raise XuejiError(
+            "BACKUP_FAILED",
+            f"No backup was made, because the stored file {key} could not be read ({error.strerror}).",
+            f"无法读取存储中的文件 {key}（{error.strerror}），未生成备份。",
+        ) from error
     with source, zipped.open(ZipInfo(archive.FILES + key), "w", force_zip64=True) as entry:
         while piece := await asyncio.to_thread(source.read, MEGABYTE):
             entry.write(piece)

@@ -8,6 +8,9 @@ from xueji.runtime.database import Connection
 from xueji.runtime.jobs.job import Handler, Job
 from xueji.runtime.jobs.queue import JobType, enqueue
 
+# The checkpointer's. They have no foreign keys, and a thread has the id of the row that it works for.
+TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
+
 
 class Thread(BaseModel):
     thread_id: str
@@ -18,7 +21,7 @@ FORGET = JobType("graphs.forget", "agent", Thread, timeout_seconds=60, priority=
 
 async def forget(conn: Connection, thread_id: str) -> None:
     """In the caller's transaction, unlike the saver's own delete, so it commits with the run's result."""
-    for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes"):
+    for table in TABLES:
         await conn.execute(f"DELETE FROM {table} WHERE thread_id = $1", thread_id)
 
 
