@@ -39,10 +39,12 @@ async def every_row(db):
     }
 
 
-async def come_to_rest(stack):
+async def come_to_rest(user):
     """A scheduled job would change rows between two looks at them, on a machine that is slow enough."""
-    await stack.runtime.db.execute("UPDATE jobs SET run_at = now() + interval '1 day' WHERE run_at > now()")
-    await stack.work()
+    await user.stack.runtime.db.execute(
+        "UPDATE jobs SET run_at = now() + interval '1 day' WHERE owner_id = $1 AND run_at > now()", user.id
+    )
+    await user.stack.work()
 
 
 async def test_an_export_holds_all_of_one_account_and_a_deletion_leaves_nothing_of_it(
@@ -50,11 +52,11 @@ async def test_an_export_holds_all_of_one_account_and_a_deletion_leaves_nothing_
 ):
     stranger = await stack.new_user()
     their_task = await live_a_while(stranger, "Wombat")
-    await come_to_rest(stack)
+    await come_to_rest(stranger)
     rows_before, files_before = await every_row(runtime.db), set(runtime.storage.listing())
     user = await stack.new_user()
     await live_a_while(user, "Quokka")
-    await come_to_rest(stack)
+    await come_to_rest(user)
 
     export = await export_of(user)
     rows_now = await every_row(runtime.db)
