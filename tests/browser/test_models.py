@@ -9,7 +9,18 @@ import httpx
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
-from tests.browser.actions import PASSWORD, add, ask, assert_usable, first_chip, highlighted, write_folder
+from tests.browser.actions import (
+    PASSWORD,
+    add,
+    ask,
+    assert_usable,
+    call,
+    first_chip,
+    highlighted,
+    post,
+    press,
+    write_folder,
+)
 from tests.support.models import scripted, settings_for
 from tests.support.notes import KAFKA
 from tests.support.providers import Provider, Reply, standing_in
@@ -275,3 +286,24 @@ def test_every_view_is_usable(admin: Page, provider: Provider, note: Path, width
     admin.goto("/settings/usage")
     expect(admin.get_by_label("Tokens by day")).to_be_visible()
     assert_usable(admin)
+
+
+def test_a_posting_and_a_resume_need_not_wait_for_a_slow_model(reader: Page, provider: Provider) -> None:
+    def go_on(address: str) -> None:
+        reader.goto(address)
+        expect(reader.get_by_text("Waiting for the model")).to_be_visible()
+        assert_usable(reader)
+        press(reader, "Go on without it")
+
+    release = threading.Event()
+    provider.chat = lambda body: Reply("{}", hold=release)
+    file = {"name": "cv.txt", "mimeType": "text/plain", "buffer": b"A. Candidate\nSkills\nSQL, Excel"}
+    try:
+        posting = post(reader, "/career/postings", text="Requirements:\n- Experience with Kafka")
+        go_on(f"/jobs/postings/{posting['id']}")
+        expect(reader.locator("summary").filter(has_text="Kafka")).to_be_visible()
+        resume = call(reader, "POST", "/resumes/import", multipart={"file": file})
+        go_on(f"/resumes/{resume['id']}")
+        expect(reader.get_by_label("Name", exact=True)).to_have_value("A. Candidate")
+    finally:
+        release.set()

@@ -12,6 +12,7 @@ from tests.support.documents import saved
 from tests.support.models import assign, prompt_of
 from tests.support.providers import Reply
 from tests.support.resumes import CHINESE, imported
+from tests.support.stack import eventually
 from xueji.resumes.importing import jobs
 
 TEXT = """Robin Sample
@@ -131,6 +132,28 @@ async def test_the_rules_stand_when_the_model_goes_on_too_long(user, model, monk
         release.set()
     assert (resume["status"], resume["mode"]) == ("READY", "extractive")
     assert resume["notice"].startswith("The model took too long.")
+
+
+async def test_the_user_need_not_wait_for_a_slow_model(user, model):
+    async def is_asked():
+        await user.stack.start_workers()
+        return model.calls("chat")
+
+    release = threading.Event()
+    model.chat = lambda body: Reply("{}", hold=release)
+    sent = await user.data("POST", "/resumes/import", files={"file": ("a.txt", TEXT.encode())})
+    route = f"/resumes/{sent['id']}"
+    try:
+        await eventually(is_asked)
+        waiting = await user.get(route)
+        resume = await user.post(f"{route}/skip-model")
+    finally:
+        release.set()
+    assert (waiting["status"], waiting["mode"]) == ("PENDING", "model")
+    assert (resume["status"], resume["mode"], resume["notice"]) == ("READY", "extractive", None)
+    assert resume["document"]["sections"][0]["entries"][0]["name"] == "Northgate"
+    await user.stack.work()
+    assert await user.post(f"{route}/skip-model") == resume
 
 
 async def test_a_scan_is_read_here_and_a_model_gets_only_masked_words(user, model):

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from pydantic import Field
 
-from xueji.library.schemas import Evidence
+from xueji.library.schemas import Evidence, Mode
 from xueji.resumes.document import ResumeDocument
 from xueji.runtime.messages import Language
 from xueji.runtime.schemas import Localized, Name, Schema, Text
@@ -36,7 +36,7 @@ class ResumeSummary(Schema):
     title: str
     status: Literal["PENDING", "READY", "FAILED"]
     error: Localized | None
-    mode: Literal["extractive", "model"]
+    mode: Mode = Field(description="While `PENDING`, `model` means that only the model is waited for.")
     notice: Localized | None
     original_filename: str | None
     has_photo: bool

@@ -82,7 +82,9 @@ async def note_reading(
 
 async def keep_reading(conn: Connection, owner: UUID, resume: UUID, reading: object) -> None:
     await conn.execute(
-        "UPDATE resumes SET reading = $3 WHERE owner_id = $1 AND id = $2", owner, resume, reading
+        """UPDATE resumes SET reading = $3, mode = CASE WHEN status = 'PENDING' THEN 'model' ELSE mode END
+           WHERE owner_id = $1 AND id = $2""",
+        *(owner, resume, reading),
     )
 
 

@@ -1,9 +1,12 @@
 import json
+import threading
 
 import pytest
 
 from tests.support.documents import png_of, word_file
 from tests.support.models import assign
+from tests.support.providers import Reply
+from tests.support.stack import eventually
 
 POSTINGS = "/career/postings"
 BACKEND = "后端工程师\n任职要求：\n1. 熟悉 Redis；\n2. 熟悉 Kafka 或 RocketMQ。\n福利：免费英语课"
@@ -186,3 +189,29 @@ async def test_a_model_that_fails_leaves_the_rules_result_and_says_so(admin, sta
     posting = await pasted(admin)
     assert (posting["status"], posting["mode"], names(posting)) == ("READY", "extractive", NAMES)
     assert "without the model" in posting["notice"]
+
+
+async def test_the_user_need_not_wait_for_a_slow_model(admin, stand_in):
+    async def is_asked():
+        await admin.stack.start_workers()
+        return provider.calls("chat")
+
+    provider, release = stand_in(), threading.Event()
+    whole = json.dumps({"requirements": [drafted(name, "熟悉 Kafka 或 RocketMQ") for name in NAMES[1:]]})
+    provider.chat = lambda body: Reply(whole, hold=release)
+    await assign(admin, "chat", provider)
+    added = await admin.post(POSTINGS, text=BACKEND)
+    route = f"{POSTINGS}/{added['id']}"
+    try:
+        await eventually(is_asked)
+        waiting = await admin.get(route)
+        assert (waiting["status"], waiting["mode"], waiting["title"]) == ("PENDING", "model", "后端工程师")
+        await admin.post(f"{route}/skip-model")
+        posting = await settled(admin, added)
+    finally:
+        release.set()
+    assert (posting["status"], posting["mode"], names(posting)) == ("READY", "extractive", NAMES)
+    assert await admin.post(f"{route}/skip-model") == posting
+
+    again = await settled(admin, await admin.post(f"{route}/analyse"))
+    assert (again["mode"], names(again)) == ("model", NAMES[1:])

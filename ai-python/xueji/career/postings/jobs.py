@@ -65,11 +65,14 @@ async def _read(job: Job[Analysing]) -> None:
 
 
 async def _analyse(job: Job[Analysing]) -> None:
-    if await _caller(job).chat_endpoints():
-        async with job.complete() as conn:
-            await requests.request(conn, ASK_MODEL, job.owner, job.payload.posting_id)
-    else:
-        await _save(job, await asyncio.to_thread(rules.analyse, (await _row(job))["text"]), "extractive")
+    posting = job.payload.posting_id
+    by_rules = await asyncio.to_thread(rules.analyse, (await _row(job))["text"])
+    if job.payload.skips_model or not await _caller(job).chat_endpoints():
+        await _save(job, by_rules, "extractive")
+        return
+    async with job.complete() as conn:
+        await store.mark_awaiting_model(conn, job.owner, posting, by_rules)
+        await requests.request(conn, ASK_MODEL, job.owner, posting)
 
 
 async def _ask_model(job: Job[Analysing]) -> None:
@@ -122,6 +125,8 @@ async def _save(
 ) -> None:
     async with job.complete() as conn:
         earlier = await service.hold(conn, job.owner, job.payload.posting_id)
+        if earlier.status != "PENDING":  # The user went on without the model just as it was asked.
+            return
         ids = {requirement.name: requirement.id for requirement in earlier.requirements}
         for requirement in found.requirements:  # So that what the user ticked or attached stays with it.
             requirement.id = ids.pop(requirement.name, requirement.id)

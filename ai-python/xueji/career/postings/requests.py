@@ -12,6 +12,7 @@ from xueji.runtime.jobs.queue import JobType
 
 class Analysing(BaseModel):
     posting_id: UUID
+    skips_model: bool = False
 
 
 FETCH = JobType("postings.fetch", "arrive", Analysing, timeout_seconds=300)
@@ -28,6 +29,16 @@ async def request(conn: Connection, job_type: JobType[Analysing], owner: UUID, p
 async def request_next_step(conn: Connection, owner: UUID, row: Row) -> None:
     """A page that could not be read is fetched again, since it may have changed."""
     await request(conn, ANALYSE if row["text"] else FETCH if row["url"] else READ, owner, row["id"])
+
+
+async def request_rules_alone(conn: Connection, owner: UUID, posting: UUID) -> None:
+    await queue.enqueue(
+        conn, ANALYSE, Analysing(posting_id=posting, skips_model=True), owner=owner, key=posting
+    )
+
+
+async def cancel_model(conn: Connection, owner: UUID, posting: UUID) -> None:
+    await queue.cancel(conn, ASK_MODEL, owner, [posting])
 
 
 async def cancel(conn: Connection, owner: UUID, postings: Sequence[UUID]) -> None:

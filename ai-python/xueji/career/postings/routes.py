@@ -75,6 +75,12 @@ async def analyse_posting(owner: Owner, conn: Transaction, posting: PathId) -> O
     return Ok(data=await service.analyse_again(conn, owner, posting))
 
 
+@router.post("/{id}/skip-model")
+async def skip_model_for_posting(owner: Owner, conn: Transaction, posting: PathId) -> Ok[WholePosting]:
+    """Ends the wait for a slow or busy model, and takes the rules' analysis."""
+    return Ok(data=await service.skip_model(conn, owner, posting))
+
+
 @router.delete("/{id}")
 async def delete_posting(owner: Owner, conn: Transaction, posting: PathId) -> Ok[None]:
     if not await service.delete(conn, owner, [posting]):

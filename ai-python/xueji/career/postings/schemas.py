@@ -43,7 +43,7 @@ class Posting(PostingAnalysis):
     status: PostingStatus = Field(description="One in which nothing was found is `FAILED`, never `READY`.")
     url: str | None
     filename: str | None
-    mode: Mode
+    mode: Mode = Field(description="While `PENDING`, `model` means that only the model is waited for.")
     is_corrected: bool
     notice: Localized | None
     error: Localized | None

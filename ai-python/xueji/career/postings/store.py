@@ -99,7 +99,21 @@ async def save_analysis(
 
 async def mark_pending(conn: Connection, owner: UUID, posting: UUID) -> None:
     await conn.execute(
-        "UPDATE postings SET status = 'PENDING', error = NULL WHERE owner_id = $1 AND id = $2", owner, posting
+        """UPDATE postings SET status = 'PENDING', mode = 'extractive', error = NULL
+           WHERE owner_id = $1 AND id = $2""",
+        *(owner, posting),
+    )
+
+
+async def mark_awaiting_model(
+    conn: Connection, owner: UUID, posting: UUID, by_rules: PostingAnalysis
+) -> None:
+    """A new one goes by the rules' name for it meanwhile."""
+    await conn.execute(
+        """UPDATE postings SET mode = 'model', title = coalesce(nullif(title, ''), $3),
+               company = coalesce(nullif(company, ''), $4)
+           WHERE owner_id = $1 AND id = $2""",
+        *(owner, posting, by_rules.title, by_rules.company),
     )
 
 

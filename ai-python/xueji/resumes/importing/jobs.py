@@ -3,18 +3,13 @@
 import asyncio
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
 from xueji.inference.gateway.caller import Caller
 from xueji.inference.gateway.faults import ModelFault
 from xueji.resumes import store
-from xueji.resumes.events import ResumeChanged
-from xueji.resumes.importing import arranging, reading, service
+from xueji.resumes.importing import arranging, finishing, reading, service
 from xueji.resumes.importing.formats import format_of
-from xueji.resumes.importing.rows import Read
 from xueji.resumes.importing.service import ARRANGE, READ, ResumeToRead
 from xueji.runtime.database import Connection
-from xueji.runtime.events import publish
 from xueji.runtime.jobs.job import Handler, Job
 from xueji.runtime.jobs.queue import enqueue
 from xueji.runtime.jobs.watching import Limits
@@ -24,9 +19,7 @@ from xueji.runtime.messages import Message
 # The user sees nothing until then, and a small model may repeat itself up to its token limit.
 ARRANGING_SECONDS = 120
 
-_KEPT = TypeAdapter(Read)
 _TOO_SLOW = Message("The model took too long.", "模型用时过长。")
-_BY_RULE = Message("It was read by the layout rules alone.", "已改用版式规则读取。")
 
 
 def _caller(job: Job[ResumeToRead]) -> Caller:
@@ -51,12 +44,12 @@ async def _read(job: Job[ResumeToRead]) -> None:
             await store.keep_reading(conn, job.owner, resume, read)
             await enqueue(conn, ARRANGE, job.payload, owner=job.owner, key=resume)
         else:
-            await _finish(conn, job, read, "extractive")
+            await finishing.finish(conn, job.owner, resume, read, "extractive")
 
 
 async def _arrange(job: Job[ResumeToRead]) -> None:
-    if kept := await store.reading(job.runtime.db, job.owner, job.payload.resume_id):
-        read = _KEPT.validate_python(kept)
+    resume = job.payload.resume_id
+    if read := await finishing.kept_for_model(job.runtime.db, job.owner, resume):
         try:
             document = await asyncio.wait_for(arranging.arranged(_caller(job), read), ARRANGING_SECONDS)
         except (ModelFault, TimeoutError) as fault:  # The user is waiting, so the job is not tried again.
@@ -64,25 +57,7 @@ async def _arrange(job: Job[ResumeToRead]) -> None:
                 await _fall_back(conn, job, fault.message if isinstance(fault, ModelFault) else _TOO_SLOW)
         else:
             async with job.complete() as conn:
-                await _finish(conn, job, replace(read, document=document), "model")
-
-
-async def _finish(conn: Connection, job: Job[ResumeToRead], read: Read, mode: str) -> None:
-    owner, resume = job.owner, job.payload.resume_id
-    if (held := await store.lock(conn, owner, resume)) is None:
-        return
-    is_first = held["status"] == "PENDING"
-    if is_first or (mode == "model" and await store.is_as_the_rules_read_it(conn, owner, resume)):
-        version = await store.insert_version(
-            conn, owner, resume, read.document, "IMPORTED", parent=held["version_id"]
-        )
-        await store.make_current(conn, owner, resume, version)
-        await store.note_reading(conn, owner, resume, mode, read.notice)
-        await publish(conn, ResumeChanged(owner))
-    else:
-        await store.keep_reading(conn, owner, resume, None)
-    if is_first and read.photo:
-        await store.set_photo(conn, owner, resume, read.photo)
+                await finishing.finish(conn, job.owner, resume, replace(read, document=document), "model")
 
 
 async def _show_failure(conn: Connection, job: Job[ResumeToRead], reason: Message) -> None:
@@ -90,10 +65,7 @@ async def _show_failure(conn: Connection, job: Job[ResumeToRead], reason: Messag
 
 
 async def _fall_back(conn: Connection, job: Job[ResumeToRead], reason: Message) -> None:
-    if kept := await store.reading(conn, job.owner, job.payload.resume_id):
-        read = _KEPT.validate_python(kept)
-        notice = read.notice + reason if read.notice else reason
-        await _finish(conn, job, replace(read, notice=notice + _BY_RULE), "extractive")
+    await finishing.finish_without_model(conn, job.owner, job.payload.resume_id, reason)
 
 
 READING = Handler(READ, _read, _show_failure)

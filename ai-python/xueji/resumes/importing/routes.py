@@ -29,6 +29,12 @@ async def retry_resume_import(owner: Owner, conn: Transaction, resume: PathId) -
     return Ok(data=await service.retry(conn, owner, resume))
 
 
+@router.post("/{id}/skip-model")
+async def skip_model_for_resume(owner: Owner, conn: Transaction, resume: PathId) -> Ok[Resume]:
+    """Ends the wait for a slow or busy model, and takes the rules' reading."""
+    return Ok(data=await service.skip_model(conn, owner, resume))
+
+
 @router.get("/{id}/original", response_class=FileResponse)
 async def download_original_resume(owner: Owner, runtime: CurrentRuntime, resume: PathId) -> FileResponse:
     key, name = await service.original(runtime.db, owner, resume)

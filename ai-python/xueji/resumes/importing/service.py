@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from xueji.library import files
 from xueji.library.paths import name_of, title_of
 from xueji.resumes import limits, service, store, trail
+from xueji.resumes.importing import finishing
 from xueji.resumes.importing.formats import format_of
 from xueji.resumes.schemas import Resume
 from xueji.runtime.context import Runtime
@@ -44,6 +45,13 @@ async def retry(conn: Connection, owner: UUID, resume: UUID) -> Resume:
     if (held := await store.lock(conn, owner, resume)) and held["status"] == "FAILED":
         await store.set_unread(conn, owner, resume, None)
         await enqueue(conn, READ, ResumeToRead(resume_id=resume), owner=owner, key=resume)
+    return await service.get(conn, owner, resume)
+
+
+async def skip_model(conn: Connection, owner: UUID, resume: UUID) -> Resume:
+    # The job's row first, as its completion locks them.
+    await cancel(conn, ARRANGE, owner, [resume])
+    await finishing.finish_without_model(conn, owner, resume, None)
     return await service.get(conn, owner, resume)
 
 

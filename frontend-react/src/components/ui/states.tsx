@@ -12,7 +12,7 @@ export function Loading({ children }: { children?: ReactNode }) {
   return (
     <div
       role="status"
-      className="flex flex-1 animate-appear-late items-center justify-center gap-2 p-8 text-muted"
+      className="flex flex-1 animate-appear-late flex-wrap content-center items-center justify-center gap-2 p-8 text-muted"
     >
       <LoaderCircle className="animate-spin" />
       {children ?? t("loading")}

@@ -3,6 +3,7 @@ import { ArrowLeft, FileX, RotateCw } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router";
 
+import { AwaitingModel } from "@/components/ui/AwaitingModel";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { EmptyState, Loaded, Loading } from "@/components/ui/states";
@@ -10,7 +11,7 @@ import { useOnScreen } from "@/lib/onScreen";
 import { useAction } from "@/lib/useAction";
 import { useRouteId } from "@/lib/useRouteId";
 
-import { resumeQuery, retryImport, versionQuery } from "./api";
+import { resumeQuery, retryImport, skipModel, versionQuery } from "./api";
 import { Editor } from "./editor/Editor";
 import { ResumeMenu } from "./ResumeMenu";
 import type { Resume } from "./types";
@@ -46,7 +47,10 @@ export default function ResumePage() {
 function Unread({ resume }: { resume: Resume }) {
   const { t } = useTranslation(["resumes", "common"]);
   const { run, isPending } = useAction();
-  if (resume.status === "PENDING") return <Loading>{t("reading")}</Loading>;
+  if (resume.status === "PENDING") {
+    if (resume.mode === "model") return <AwaitingModel onSkip={() => skipModel(resume.id)} />;
+    return <Loading>{t("reading")}</Loading>;
+  }
   return (
     <EmptyState icon={FileX} title={t("status.FAILED")} hint={resume.error ?? undefined}>
       <Button icon={RotateCw} busy={isPending} onClick={() => run(() => retryImport(resume.id))}>

@@ -54,6 +54,7 @@ export const importResume = (file: File) =>
   shown(api.POST("/api/resumes/import", { body: { file }, bodySerializer: multipart }));
 export const startResume = (body: Schemas["NewResume"]) => shown(api.POST("/api/resumes", { body }));
 export const retryImport = (id: string) => shown(api.POST("/api/resumes/{id}/retry", withId(id)));
+export const skipModel = (id: string) => shown(api.POST("/api/resumes/{id}/skip-model", withId(id)));
 export const renameResume = (id: string, title: string) =>
   shown(api.PATCH("/api/resumes/{id}", { ...withId(id), body: { title } }));
 export const restoreVersion = (id: string, version: string) =>

@@ -2001,6 +2001,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/career/postings/{id}/skip-model": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Skip Model For Posting
+         * @description Ends the wait for a slow or busy model, and takes the rules' analysis.
+         */
+        post: operations["skip_model_for_posting"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/career/applications/import": {
         parameters: {
             query?: never;
@@ -2272,6 +2292,26 @@ export interface paths {
         put?: never;
         /** Retry Resume Import */
         post: operations["retry_resume_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/resumes/{id}/skip-model": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Skip Model For Resume
+         * @description Ends the wait for a slow or busy model, and takes the rules' reading.
+         */
+        post: operations["skip_model_for_resume"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4104,6 +4144,7 @@ export interface components {
             filename: string | null;
             /**
              * Mode
+             * @description While `PENDING`, `model` means that only the model is waited for.
              * @enum {string}
              */
             mode: "extractive" | "model";
@@ -10332,6 +10373,7 @@ export interface components {
             filename: string | null;
             /**
              * Mode
+             * @description While `PENDING`, `model` means that only the model is waited for.
              * @enum {string}
              */
             mode: "extractive" | "model";
@@ -11078,6 +11120,7 @@ export interface components {
             error: string | null;
             /**
              * Mode
+             * @description While `PENDING`, `model` means that only the model is waited for.
              * @enum {string}
              */
             mode: "extractive" | "model";
@@ -11697,6 +11740,7 @@ export interface components {
             error: string | null;
             /**
              * Mode
+             * @description While `PENDING`, `model` means that only the model is waited for.
              * @enum {string}
              */
             mode: "extractive" | "model";
@@ -13236,6 +13280,7 @@ export interface components {
             filename: string | null;
             /**
              * Mode
+             * @description While `PENDING`, `model` means that only the model is waited for.
              * @enum {string}
              */
             mode: "extractive" | "model";
@@ -18005,6 +18050,37 @@ export interface operations {
             };
         };
     };
+    skip_model_for_posting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_WholePosting_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
     import_applications: {
         parameters: {
             query?: never;
@@ -18623,6 +18699,37 @@ export interface operations {
         };
     };
     retry_resume_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ok_Resume_"];
+                };
+            };
+            /** @description What went wrong, and what to do */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    skip_model_for_resume: {
         parameters: {
             query?: never;
             header?: never;

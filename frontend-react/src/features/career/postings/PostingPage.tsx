@@ -3,6 +3,7 @@ import { ArrowLeft } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useNavigate, useSearchParams } from "react-router";
 
+import { AwaitingModel } from "@/components/ui/AwaitingModel";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { PageBody } from "@/components/ui/PageBody";
@@ -15,7 +16,7 @@ import { useOnScreen } from "@/lib/onScreen";
 import { useRouteId } from "@/lib/useRouteId";
 
 import { RequirementMap } from "../readiness/RequirementMap";
-import { analyseAgain, postingQuery, type WholePosting } from "./api";
+import { analyseAgain, postingQuery, skipModel, type WholePosting } from "./api";
 import { Facts } from "./Facts";
 import { nameOf } from "./naming";
 import { PostingMenu } from "./PostingMenu";
@@ -36,12 +37,18 @@ export default function PostingPage() {
       <PageBody className="max-w-5xl">
         <Loaded query={posting}>
           {(loaded) =>
-            loaded.status === "PENDING" ? <Loading>{t("analysing")}</Loading> : <Analysed posting={loaded} />
+            loaded.status === "PENDING" ? <Pending posting={loaded} /> : <Analysed posting={loaded} />
           }
         </Loaded>
       </PageBody>
     </>
   );
+}
+
+function Pending({ posting }: { posting: WholePosting }) {
+  const { t } = useTranslation("postings");
+  if (posting.mode === "model") return <AwaitingModel onSkip={() => skipModel(posting.id)} />;
+  return <Loading>{t("analysing")}</Loading>;
 }
 
 function Analysed({ posting }: { posting: WholePosting }) {

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function PostingRow({ posting, isSelected, onSelect }: Props) {
-  const { t } = useTranslation("postings");
+  const { t } = useTranslation(["postings", "common"]);
   const skills = posting.requirements.filter(({ kind }) => kind === "SKILL");
   return (
     <li className="relative flex items-start gap-3 px-4 py-3 hover:bg-canvas">
@@ -40,7 +40,7 @@ export function PostingRow({ posting, isSelected, onSelect }: Props) {
         {posting.status === "PENDING" && (
           <p className="flex items-center gap-1.5 text-muted">
             <LoaderCircle className="animate-spin" />
-            {t("analysing")}
+            {posting.mode === "model" ? t("common:awaitingModel") : t("analysing")}
           </p>
         )}
         {posting.error && <p className="text-danger">{posting.error}</p>}

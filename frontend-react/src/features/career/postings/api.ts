@@ -68,6 +68,11 @@ export async function analyseAgain(id: string) {
   await refreshEverything();
 }
 
+export async function skipModel(id: string) {
+  await api.POST("/api/career/postings/{id}/skip-model", { params: { path: { id } } });
+  await refreshPostings();
+}
+
 export function deletePostings(postingIds: string[]) {
   return api.POST("/api/career/postings/delete", { body: { postingIds } });
 }
