@@ -8,8 +8,11 @@ from tests.support.notes import KAFKA
 from tests.support.providers import Reply
 from tests.support.stack import eventually, in_background
 from xueji.inference.gateway import tracing
+from xueji.inference.gateway.admission import admit
+from xueji.inference.gateway.caller import Caller
 from xueji.inference.gateway.chat import chat
 from xueji.inference.prompts import render
+from xueji.runtime.jobs.job import Wait
 
 
 def asking(question):
@@ -76,6 +79,22 @@ async def test_background_calls_leave_room_for_someone_waiting(admin, caller, st
         release.set()
         await cards
     assert (len(provider.requests), provider.most_at_once) == (9, places + 1)
+
+
+async def test_a_job_starts_again_for_a_busy_model_only_if_it_has_not_begun(caller, provider, monkeypatch):
+    begun = caller(is_awaited=False)
+    (endpoint,) = await begun.chat_endpoints()
+    monkeypatch.setattr(Caller, "patience", lambda *_: 0)
+    for _ in range(3):
+        await admit(begun, endpoint, None)
+    await begun.runtime.db.execute("UPDATE model_calls SET held_until = 'infinity'")
+
+    async with in_background(admit(begun, endpoint, None)) as fourth:
+        for _ in range(3):
+            with pytest.raises(Wait):
+                await admit(caller(is_awaited=False), endpoint, None)
+        await begun.runtime.db.execute("UPDATE model_calls SET held_until = NULL")
+        assert await fourth == begun.admitted[3]
 
 
 async def test_a_killed_process_gives_up_its_places(runtime, admin, caller, provider):

@@ -125,8 +125,6 @@ async def _save(
 ) -> None:
     async with job.complete() as conn:
         earlier = await service.hold(conn, job.owner, job.payload.posting_id)
-        if earlier.status != "PENDING":  # The user went on without the model just as it was asked.
-            return
         ids = {requirement.name: requirement.id for requirement in earlier.requirements}
         for requirement in found.requirements:  # So that what the user ticked or attached stays with it.
             requirement.id = ids.pop(requirement.name, requirement.id)

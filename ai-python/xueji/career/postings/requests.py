@@ -31,14 +31,11 @@ async def request_next_step(conn: Connection, owner: UUID, row: Row) -> None:
     await request(conn, ANALYSE if row["text"] else FETCH if row["url"] else READ, owner, row["id"])
 
 
-async def request_rules_alone(conn: Connection, owner: UUID, posting: UUID) -> None:
+async def switch_to_rules(conn: Connection, owner: UUID, posting: UUID) -> None:
+    await queue.cancel(conn, ASK_MODEL, owner, [posting])
     await queue.enqueue(
         conn, ANALYSE, Analysing(posting_id=posting, skips_model=True), owner=owner, key=posting
     )
-
-
-async def cancel_model(conn: Connection, owner: UUID, posting: UUID) -> None:
-    await queue.cancel(conn, ASK_MODEL, owner, [posting])
 
 
 async def cancel(conn: Connection, owner: UUID, postings: Sequence[UUID]) -> None:

@@ -75,12 +75,10 @@ async def analyse_again(conn: Connection, owner: UUID, posting: UUID) -> WholePo
 
 
 async def skip_model(conn: Connection, owner: UUID, posting: UUID) -> WholePosting:
-    # The job's row first, as its completion locks them.
-    await requests.cancel_model(conn, owner, posting)
     held = await hold(conn, owner, posting)
     if (held.status, held.mode) == ("PENDING", "model"):
         await store.mark_pending(conn, owner, posting)
-        await requests.request_rules_alone(conn, owner, posting)
+        await requests.switch_to_rules(conn, owner, posting)
     return await get(conn, owner, posting)
 
 

@@ -42,8 +42,14 @@ async def admit(caller: Caller, endpoint: Endpoint, prompt: Prompt | None) -> in
     deadline = time.monotonic() + caller.patience(endpoint)
     while (call := await _take_place(caller, endpoint, prompt)) is None:
         if time.monotonic() > deadline:
-            raise fault("BUSY", endpoint) if caller.is_awaited else Wait(0)
+            if caller.is_awaited:
+                raise fault("BUSY", endpoint)
+            # A job that has begun keeps its slot. Useless replies are not cached, so it would ask for them
+            # again at each new start, and on a slow model never reach its end.
+            if not caller.admitted:
+                raise Wait(0)
         await asyncio.sleep(POLL_SECONDS * random.uniform(0.5, 1.5))
+    caller.admitted.append(call)
     return call
 
 

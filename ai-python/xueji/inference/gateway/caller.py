@@ -23,6 +23,8 @@ class Caller:
     role: Role = "chat"
     # What has failed for this caller already, by endpoint, so that one question does not wait for it twice.
     known_faults: dict[str, ModelFault] = field(default_factory=dict)
+    # The rows of the calls that have been let through.
+    admitted: list[int] = field(default_factory=list)
     # The provider's counts of tokens in and out, for each call that has been paid for.
     spent: list[tuple[int, int]] = field(default_factory=list)
 

@@ -49,7 +49,7 @@ async def retry(conn: Connection, owner: UUID, resume: UUID) -> Resume:
 
 
 async def skip_model(conn: Connection, owner: UUID, resume: UUID) -> Resume:
-    # The job's row first, as its completion locks them.
+    await store.lock(conn, owner, resume)
     await cancel(conn, ARRANGE, owner, [resume])
     await finishing.finish_without_model(conn, owner, resume, None)
     return await service.get(conn, owner, resume)
