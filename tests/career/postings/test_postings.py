@@ -173,6 +173,18 @@ async def test_only_what_the_model_quotes_truly_is_kept(admin, stand_in):
     assert posting["notice"].startswith("Left out 4 requirements")
 
 
+async def test_a_known_skill_that_the_model_passes_over_in_a_line_is_added(admin, stand_in):
+    text = "任职要求：\n1. 熟悉 Linux、Nginx；\n2. 熟悉 Kafka 或 RocketMQ；\n3. 熟悉 Git。"
+    requirements = [drafted("Nginx", "熟悉 Linux、Nginx"), drafted("Kafka", "Kafka")]
+    provider = stand_in()
+    provider.chat = lambda body: json.dumps({"requirements": requirements})
+    await assign(admin, "chat", provider)
+    posting = await pasted(admin, text)
+    rows = [(each["name"], each["group"]) for each in posting["requirements"]]
+    assert rows == [("Nginx", 0), ("Kafka", 1), ("RocketMQ", 1), ("Linux", 2)]
+    assert (posting["mode"], posting["notice"]) == ("model", None)
+
+
 @pytest.mark.parametrize(
     "reply",
     [

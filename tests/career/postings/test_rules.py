@@ -214,3 +214,17 @@ def test_examples_of_one_kind_are_alternatives(line, expected):
 )
 def test_the_company_may_stand_before_the_place(line, company):
     assert analyse(f"运营专员\n{line}\n任职要求：熟悉Excel").company == company
+
+
+@pytest.mark.parametrize(
+    ("top", "title", "company"),
+    [
+        ("Backend Engineer, Sample Ltd (Remote)", "Backend Engineer", "Sample Ltd"),
+        ("Backend Engineer, Payments", "Backend Engineer, Payments", ""),
+        ("后端工程师，示例科技有限公司", "后端工程师", "示例科技有限公司"),
+        ("后端工程师 示例科技有限公司", "后端工程师", "示例科技有限公司"),
+    ],
+)
+def test_a_company_on_the_titles_line_is_no_part_of_the_title(top, title, company):
+    found = analyse(f"{top}\nRequirements:\n- Redis")
+    assert (found.title, found.company) == (title, company)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
 
 from pydantic import BaseModel
 
@@ -55,7 +56,7 @@ def verified(text: str, draft: Draft, by_rules: PostingAnalysis) -> tuple[Postin
         place=fact("place"),
         salary=fact("salary"),
         duties=duties or by_rules.duties,
-        requirements=merged(list(choices.values()), in_chinese=is_chinese(text)),
+        requirements=merged(_completed(list(choices.values()), by_rules), in_chinese=is_chinese(text)),
     )
     return analysis, len(draft.requirements) - sum(map(len, choices.values()))
 
@@ -68,6 +69,30 @@ def overlooks_most(analysis: PostingAnalysis, by_rules: PostingAnalysis) -> bool
     return len(wanted - named) > len(wanted) / 2
 
 
+def _completed(choices: list[list[Ask]], by_rules: PostingAnalysis) -> list[list[Ask]]:
+    """With the known skills that the model passed over in a line that it quoted. Each could hide a gap."""
+    asks = [ask for choice in choices for ask in choice]
+    named = {each.skill for ask in asks for each in mentions(ask.mention)} | {ask.skill for ask in asks}
+    completed = [list(choice) for choice in choices]
+    for _, alternatives in groupby(by_rules.requirements, lambda row: row.group):
+        rows = [(row, skill) for row in alternatives if row.kind == "SKILL" and (skill := known(row.name))]
+        missed = [
+            Ask(row.mention, row.quote, row.kind, skill, _weight(row.is_required))
+            for row, skill in rows
+            if skill not in named and any(ask.quote in row.quote or row.quote in ask.quote for ask in asks)
+        ]
+        skills = {skill for _, skill in rows}
+        if home := next((choice for choice in completed if any(ask.skill in skills for ask in choice)), None):
+            home += missed
+        elif missed:
+            completed.append(missed)
+    return completed
+
+
+def _weight(is_required: bool) -> Weight:
+    return Weight.REQUIRED if is_required else Weight.PLUS
+
+
 def _ask(text: str, row: DraftRequirement, asides: Sequence[Clause]) -> Ask | None:
     quote = _as_written(text, row.quote, LONGEST_CLAUSE)
     mention = _as_written(quote, row.mention, _LONGEST_MENTION)
@@ -77,7 +102,7 @@ def _ask(text: str, row: DraftRequirement, asides: Sequence[Clause]) -> Ask | No
     if text.count(quote) == 1 and any(aside.start <= at < aside.end for aside in asides):
         return None
     skill = _skill_named(mention) if row.kind in ("SKILL", "SOFT") else None
-    return Ask(mention, quote, row.kind, skill, Weight.REQUIRED if row.is_required else Weight.PLUS)
+    return Ask(mention, quote, row.kind, skill, _weight(row.is_required))
 
 
 def _skill_named(mention: str) -> Skill | None:

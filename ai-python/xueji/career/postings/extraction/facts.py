@@ -58,10 +58,12 @@ _SOUGHT = re.compile(
     rf"(?:一名|一位)?([{HAN}A-Za-z+#]{{0,12}}?(?:工程师|经理|专员|主管|总监|助理|实习生|设计师|老师))"
 )
 _NAME = r"[A-Z][\w&'-]*(?: (?:& )?[A-Z][\w&'-]*){0,3}"
+_INCORPORATED = rf"{_NAME},? (?:Inc|Ltd|LLC|GmbH|Corp|PLC)\b\.?"
+_FIRM_AFTER_TITLE = re.compile(rf", ?{_INCORPORATED}|[, ][{HAN}()]{{2,20}}有限(?:责任)?公司")
 _FIRM_AT_TOP = re.compile(
     rf"(?<![{HAN}])([{HAN}A-Za-z()]{{2,24}}?"
     rf"(?:有限(?:责任)?公司|集团|事务所|研究院|医院|银行|学校|科技(?![{HAN}])))"
-    rf"|(?: at | @ )({_NAME})|\b({_NAME},? (?:Inc|Ltd|LLC|GmbH|Corp|PLC)\b\.?)"
+    rf"|(?: at | @ )({_NAME})|\b({_INCORPORATED})"
 )
 _FIRM_ANYWHERE = re.compile(
     rf"^[#* ]*About (?!(?i:us|you|the|this|our)\b)({_NAME})[:* ]*$"
@@ -117,7 +119,7 @@ def _top(text: str) -> str:
 
 
 def _without_asides(text: str, start: int, end: int) -> Span:
-    """A title's line often goes on with the pay and the place."""
+    """A title's line often goes on with the pay, the place and the company."""
     words = text[start:end]
     lead = len(words) - len(words.lstrip(" #*:"))
     words = words[lead:]
@@ -125,6 +127,8 @@ def _without_asides(text: str, start: int, end: int) -> Span:
         words = words[: words.index(salary.words)]
     if (place := _places().search(words)) and place.start() > 1:
         words = words[: place.start()]
+    if firm := _FIRM_AFTER_TITLE.search(words):
+        words = words[: firm.start()]
     if words.count("(") > words.count(")"):
         words = words[: words.rindex("(")]
     return start + lead, start + lead + len(words.rstrip(" ,*(-–—·/:"))
