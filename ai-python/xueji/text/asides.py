@@ -33,7 +33,7 @@ _FILLER = r"""
     \binterviewer\b ^let(?:'|’|\su)s\s(?:look|see|dive|start|take|talk) \bthanks\sfor\sreading\b
     ^[上下]面从.*(?:解释|分析|介绍) ^hi\s(?:all|everyone)
 """
-_CREDITS = r"^(?:图片?|图表)来?源 ^(?:(?:image|photo|picture)\s)?(?:sources?|credits?):"
+_CREDITS = r"^(?:图片?|图表)来?源 ^资料来源[:：] ^(?:(?:image|photo|picture)\s)?(?:sources?|credits?):"
 _READING_LISTS = r"""
     参考(?:资料|文献|文章|链接) .*(?:推荐|延伸|拓展|扩展|相关)阅读.* (?:文章|书籍|资料)推荐
     table\sof\scontents index\sof\s.*topics bibliography see\salso .*further\sreading.*

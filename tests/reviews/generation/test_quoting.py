@@ -7,6 +7,7 @@ from xueji.parsing.document import Context
 from xueji.parsing.formats import format_of, parse
 from xueji.reviews.quoting import genres
 from xueji.reviews.quoting.reading import read
+from xueji.reviews.quoting.wording import subject_of
 
 
 @pytest.fixture
@@ -241,3 +242,27 @@ def test_other_ways_of_taking_notes(reading_of, name, text, question):
 )
 def test_technical_words_are_not_taken_for_adverts(reading_of, answer):
     assert reading_of(f"## How does Redis do that?\n\n{answer}").asked[0].card.answer == answer
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "== 和 equals() 有什么区别？",
+        "&& vs &: which evaluates both sides?",
+        ".NET 是什么？",
+        "#define 有什么用？",
+    ],
+)
+@pytest.mark.parametrize("ornament", ["", "⭐️", "3. "])
+def test_a_question_keeps_the_operator_that_it_is_about(reading_of, ornament, question):
+    cards = pairs(
+        reading_of(f"## {ornament}{question}\n\n这一点要看它两边的操作数各是什么类型，以及用在哪里。")
+    )
+    assert [asked.removeprefix("【Redis】").removeprefix("[Redis] ") for asked, _ in cards] == [question]
+
+
+@pytest.mark.parametrize(
+    ("title", "subject"), [("redis-questions-02", "redis"), ("Redis 笔记 03", "Redis"), ("UTF-16", "UTF-16")]
+)
+def test_a_files_place_in_a_series_is_no_part_of_its_subject(title, subject):
+    assert subject_of(title) == subject

@@ -18,8 +18,10 @@ LABEL_TOKENS = 20
 # Whole; its outer items whole; their first sentences; their labels.
 DETAILS = range(4)
 
+# Punctuation that is a title's subject and not its ornament: "== and equals()", ".NET", "#include".
+_CODE = r"[-+*/%=!<>&|^~?:]{1,3} ?(?:[和与、]|运算符|(?:and|or|vs|operator)\b)|\.[A-Za-z]|[#*]{1,2}[a-z]"
 NUMBERING = re.compile(
-    r"\A(?>[^\w`(（\[@$\"“]|\ufe0f)*+"
+    rf"\A(?>(?!{_CODE})[^\w`(（\[@$\"“]|\ufe0f)*+"
     r"(?:(?:\d{1,2}(?>\.\d+)*+[.、)）](?!\d)|\d{1,2}(?:\.\d+)+ |[(（]\d+[)）]|[一二三四五六七八九十]+、)\s*)?"
 )
 LABELLED = re.compile(

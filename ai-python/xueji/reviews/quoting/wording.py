@@ -11,6 +11,8 @@ from xueji.text.terms import is_chinese, size, terms
 
 LONGEST_TOPIC_TOKENS = 22
 
+# Of a file in a series, as in "redis-questions-02".
+_SERIAL = re.compile(r"[-_ ]0\d\Z")
 # Words that say what kind of document or section this is, and nothing of its subject.
 _GENRE_WORDS = re.compile(
     r"第.{1,3}[章节讲课][:：]?|[（(][上中下\d]+[)）]|(?:常见|高频|经典|重要|核心)?的?(?:面试题|知识点"
@@ -96,7 +98,8 @@ def asking_for(topic: str, language_of: str) -> str:
 
 def subject_of(title: str) -> str:
     title = bare(title)
-    subject = " ".join(_GENRE_WORDS.sub(" ", title).split()).strip(" :：-–—&、").removeprefix("The ")
+    rest = " ".join(piece.strip("-_") for piece in _GENRE_WORDS.split(_SERIAL.sub("", title)))
+    subject = " ".join(rest.split()).strip(" :：-–—&、").removeprefix("The ")
     return subject if own_words(subject) and not _NO_SUBJECT.match(title) else ""
 
 
