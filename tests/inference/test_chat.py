@@ -10,6 +10,7 @@ from tests.support.ports import reserved_port
 from tests.support.providers import FAULTS, Reply
 from xueji.inference.gateway.chat import chat
 from xueji.inference.gateway.faults import ModelFault, cause_of
+from xueji.inference.gateway.looping import is_looping
 from xueji.inference.gateway.reasoning import ReasoningFilter
 from xueji.inference.gateway.structured import Offer, choose_tools, structured
 from xueji.inference.prompts import render
@@ -76,6 +77,7 @@ async def test_every_provider_takes_our_requests_and_its_errors_are_told_apart(a
         (Reply("Half a", finish_reason="abort"), "DROPPED"),
         (Reply("Half a", finish_reason="error"), "DOWN"),
         (Reply("a a a a", finish_reason="repetition"), "CUT_OFF"),
+        (Reply(chunks=['{"duties": [', *['"Keep the rota up to date", '] * 40, "]}"]), "CUT_OFF"),
         (Reply("", finish_reason="content_filter"), "FILTERED"),
         (Reply(chunks=["One", " two"], then_fail="filter"), "FILTERED"),
         (Reply(chunks=["One", " two", " three"], drop_after=2), "DROPPED"),
@@ -85,6 +87,22 @@ async def test_a_reply_that_is_not_whole_is_rejected_and_not_cached(caller, prov
     provider.chat = in_turn(reply, "Whole.")
     assert (await fault_of(chat(caller(), asking()))).cause == cause
     assert (await chat(caller(), asking())).text == "Whole."
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", False),
+        ("{" + " " * 600, True),
+        ("熟悉 Python。" * 60, True),
+        ("Yes. " * 20, False),
+        ("".join(f'{{"point": {number}, "label": "MISSING", "quote": ""}}, ' for number in range(99)), False),
+        (" ".join(map(str, range(200))) * 2, False),
+        (" ".join(map(str, range(200))) * 4, True),
+    ],
+)
+def test_a_loop_is_a_long_exact_repetition(text, expected):
+    assert is_looping(text) == expected
 
 
 @given(st.lists(st.integers(1, 6), min_size=60, max_size=60))
