@@ -136,3 +136,9 @@ async def test_a_models_question_is_kept_only_if_the_notes_bear_it_out(user, pro
     provider.fail("bad_key", times=None)
     fallen = (await Taker.start(user, topic="cache stampede", count=1)).quiz
     assert (fallen["mode"], fallen["questionCount"], "API key" in fallen["notice"]) == ("extractive", 1, True)
+
+
+async def test_a_question_in_another_language_than_its_notes_is_not_asked(user, provider):
+    provider.chat = examiner([WRITTEN | {"question": "缓存雪崩为什么危险，又该如何预防？"}])
+    quiz = (await Taker.start(user, topic="cache stampede", count=1)).quiz
+    assert (quiz["mode"], quiz["questions"][0]["text"].isascii()) == ("extractive", True)

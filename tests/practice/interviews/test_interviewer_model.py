@@ -8,6 +8,7 @@ from tests.support.interviews import STORY, Candidate, add_application, scores
 from tests.support.models import assign, prompt_of
 
 OWN_WORDS = "I replaced the polling with Kafka consumers."
+OFF_THE_POINT = "My aunt grows tomatoes in her garden, and every autumn I help her to make them into soup."
 FAIR = "How did you test the Kafka consumers?"
 
 
@@ -69,6 +70,13 @@ async def test_the_rules_labels_stand_when_it_quotes_nothing(candidate, provider
     script(provider, elements=[{"element": "RESULT", "quote": "Sales doubled."}])
     await candidate.say(STORY)
     assert scores((await candidate.end())["questions"][1]["criteria"])["STRUCTURE"] == 100
+
+
+@pytest.mark.parametrize(("answer", "relevance"), [(STORY, 50), (OFF_THE_POINT, 0)])
+async def test_its_word_alone_does_not_put_an_answer_off_the_point(candidate, provider, answer, relevance):
+    script(provider, fit="OFF")
+    await candidate.say(answer)
+    assert scores((await candidate.end())["questions"][1]["criteria"])["RELEVANCE"] == relevance
 
 
 async def test_when_it_fails_the_rules_go_on_and_the_report_says_so(candidate, provider):

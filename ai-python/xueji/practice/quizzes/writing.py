@@ -21,6 +21,7 @@ from xueji.runtime.context import Runtime
 from xueji.runtime.messages import Message
 from xueji.runtime.schemas import Text
 from xueji.text.facts import missing_facts, shared_wording
+from xueji.text.terms import is_chinese
 
 MOST_TOKENS = 6000
 # Our estimate of a text's tokens is rough, and the schema needs room too.
@@ -79,7 +80,9 @@ async def _verified(
         return None
     used = [passages[place] for place in dict.fromkeys(cited)]
     topic = shown[cited[0]][0]
-    if missing_facts(draft.question, "\n".join([topic, *(passage.text for passage in used)])):
+    texts = [passage.text for passage in used]
+    is_in_their_language = is_chinese(draft.question) in map(is_chinese, texts)
+    if missing_facts(draft.question, "\n".join([topic, *texts])) or not is_in_their_language:
         return None
     context = [passage.evidence() for passage in used]
     is_sound = draft.reference.strip() and not await unsupported_sentences(runtime, draft.reference, context)

@@ -67,7 +67,10 @@ async def by_model(
     labelled = {one: shown[one] for one in EXPECTED[question.part] if one in shown}
     # A model that quotes nothing has more likely failed than found an answer with nothing in it.
     relabelled = replace(reading, elements=labelled or reading.elements)
-    if (grounds := quoted(reply.fit_quote)) or reply.fit == "OFF":
+    # No quote can prove an answer off the point, so the model's word alone does not take every mark.
+    if reply.fit == "OFF" and reading.fit == "ON":
+        relabelled = replace(relabelled, fit="PARTLY")
+    elif (grounds := quoted(reply.fit_quote)) or reply.fit == "OFF":
         relabelled = replace(relabelled, fit=reply.fit, shared=[grounds] if grounds else [])
     follow_up = " ".join(masker.unmask(reply.follow_up).split())
     known = "\n".join([setting.title, *(text for exchange in said for text in exchange)])
