@@ -163,13 +163,16 @@ async def test_only_what_the_model_quotes_truly_is_kept(admin, stand_in):
         drafted("英语", "免费英语课"),
     ]
     provider = stand_in()
-    provider.chat = lambda body: json.dumps({"company": "某大厂", "requirements": requirements})
+    provider.chat = lambda body: json.dumps(
+        {"company": "某大厂", "place": either, "requirements": requirements}
+    )
     await assign(admin, "chat", provider)
     posting = await pasted(admin)
     rows = [(each["name"], each["group"], each["isRequired"]) for each in posting["requirements"]]
     assert rows == [("Kafka", 0, True), ("RocketMQ", 0, True), ("Redis", 1, False)]
     assert posting["requirements"][0]["quote"] == "熟悉 Kafka 或 RocketMQ"
     assert (posting["mode"], posting["company"], posting["title"]) == ("model", "", "后端工程师")
+    assert posting["place"] == ""
     assert posting["notice"].startswith("Left out 4 requirements")
 
 

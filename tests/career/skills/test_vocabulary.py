@@ -41,6 +41,7 @@ def test_every_name_that_is_not_ambiguous_is_found_as_its_own_skill():
         ("java concurrency", ["volatile", "AQS", "线程池"], "Spring"),
         ("MySQL", ["MVCC", "redo log"], "PostgreSQL"),
         ("Redis", ["缓存穿透", "AOF"], "Memcached"),
+        ("中间件", ["Kafka", "Redis", "Tomcat"], "MySQL"),
         ("machine learning", ["过拟合", "PyTorch"], "Python"),
     ],
 )

@@ -8,6 +8,7 @@ from itertools import groupby
 from pydantic import BaseModel
 
 from xueji.career.postings.extraction.clauses import LONGEST_CLAUSE, Clause, clauses
+from xueji.career.postings.extraction.facts import A_SENTENCE
 from xueji.career.postings.extraction.merging import Ask, Weight, merged
 from xueji.career.postings.schemas import FACT_CHARACTERS, MOST_DUTIES, PostingAnalysis, RequirementKind
 from xueji.career.skills.mentions import mentions
@@ -45,7 +46,8 @@ def verified(text: str, draft: Draft, by_rules: PostingAnalysis) -> tuple[Postin
             choices[at if row.choice is None else (row.choice, ask.quote, ask.kind)].append(ask)
 
     def fact(name: str) -> str:
-        return _as_written(text, getattr(draft, name), FACT_CHARACTERS) or str(getattr(by_rules, name))
+        written = _as_written(text, getattr(draft, name), FACT_CHARACTERS)
+        return written if written and not A_SENTENCE.search(written) else str(getattr(by_rules, name))
 
     duties = [
         duty for said in draft.duties[:MOST_DUTIES] if (duty := _as_written(text, said, LONGEST_CLAUSE))

@@ -48,7 +48,7 @@ _ROLE = re.compile(
     r"|writer|editor|counsel|head of|owner|tester|SRE|DevOps)s?\b",
     re.IGNORECASE,
 )
-_A_SENTENCE = re.compile(
+A_SENTENCE = re.compile(
     r"[。!?]|熟悉|精通|负责(?!人)|要求|我们|以上|\b(?:we|you|is|are|must|experience)\b", re.IGNORECASE
 )
 _BETWEEN_PIECES = re.compile(r" [-–—@·] | at |  |[|丨\t【】]|招聘(?=.{3})(?![专经主总助负])|诚聘|急招|$")
@@ -88,7 +88,7 @@ def title_in(text: str) -> Span | None:
         for gap in _BETWEEN_PIECES.finditer(text, *line.span()):
             (start, end), following = _without_asides(text, following, gap.start()), gap.end()
             words = text[start:end]
-            if len(words) <= _LONGEST_TITLE and _ROLE.search(words) and not _A_SENTENCE.search(words):
+            if len(words) <= _LONGEST_TITLE and _ROLE.search(words) and not A_SENTENCE.search(words):
                 return start, end
     return _group(_SOUGHT.search(text))
 
