@@ -266,3 +266,25 @@ def test_a_question_keeps_the_operator_that_it_is_about(reading_of, ornament, qu
 )
 def test_a_files_place_in_a_series_is_no_part_of_its_subject(title, subject):
     assert subject_of(title) == subject
+
+
+@pytest.mark.parametrize(
+    ("question", "lead_in", "item", "answer"),
+    [
+        (
+            "为什么要用连接池？",
+            "这道题面试官是想考察：",
+            "你有没有调过线上的参数",
+            "建立连接的开销很大，复用连接可以省去它。",
+        ),
+        (
+            "Why pool connections?",
+            "The interviewer wants to see:",
+            "That you have tuned one",
+            "Opening one is slow.",
+        ),
+    ],
+)
+def test_what_an_interviewer_looks_for_is_not_the_answer(reading_of, question, lead_in, item, answer):
+    cards = pairs(reading_of(f"## {question}\n\n{lead_in}\n\n1. {item}\n2. {item}!\n\n{answer}"))
+    assert [said for _, said in cards] == [answer]

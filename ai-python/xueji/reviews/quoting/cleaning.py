@@ -12,6 +12,12 @@ from xueji.text.terms import terms
 
 # A sentence with more of its words in links than this is a pointer.
 POINTER_SHARE = 0.6
+_WHAT_IS_TESTED = re.compile(
+    r"(?:面试官[^。\n]{0,8}(?:想看|想了解|想知道|考察)"
+    r"|\binterviewers? (?:wants? to (?:see|know)|(?:is|are) testing))"
+    r"[^。.\n]{0,20}[:：]\W{0,4}\Z",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -40,11 +46,16 @@ def pieces_of(source: Source) -> list[Piece]:
     pieces: list[Piece] = []
     side_level: int | None = None
     last_end = 0
+    is_in_aside = False
     for block in source.blocks:
         if block.kind == "heading" and (side_level is None or block.level <= side_level):
             title = Line(source.whole, block, block.start, block.end).text
             is_title = block is source.blocks[0] and block.level == 1
             side_level = block.level if SIDE_SECTION.fullmatch(title) and not is_title else None
+        if block.kind != "item":
+            is_in_aside = _leads_into_an_aside(source, block)
+        elif is_in_aside:
+            continue
         if side_level is None and (lines := _kept_lines(source, block)):
             between = source.text[last_end : block.start]
             has_gap = bool(re.search(r"!\[|<img|\w{2}.*\n.*\w{2}", between, re.DOTALL)) or bool(
@@ -53,6 +64,11 @@ def pieces_of(source: Source) -> list[Piece]:
             pieces.append(Piece(block, lines, has_gap))
             last_end = block.end
     return pieces
+
+
+def _leads_into_an_aside(source: Source, block: Block) -> bool:
+    """The list after "The interviewer wants to see:" is about the question, and does not answer it."""
+    return block.kind == "paragraph" and bool(_WHAT_IS_TESTED.search(source.text[block.start : block.end]))
 
 
 def _kept_lines(source: Source, block: Block) -> list[Line]:
