@@ -10,8 +10,9 @@ from xueji.reviews.generation.graph import wiring as cards
 
 INTRODUCTION = """# Graphs
 
-`python scripts/draw_graphs.py > docs/graphs.md` draws these from the code. A `wait` is an interrupt.
-Any node of a turn may also go straight to `answer`; only the usual way, from `execute`, is drawn."""
+`.venv/bin/python scripts/draw_graphs.py > docs/graphs.md` draws these from the code.
+A `wait` is an interrupt. Any node of a turn may also go straight to `answer`; only the usual way, from
+`execute`, is drawn."""
 
 
 def drawn(graph: Graph) -> str:

@@ -60,6 +60,17 @@ async def test_a_pasted_posting_is_judged_and_not_saved(user):
     assert await user.items("/career/postings") == []
 
 
+async def test_a_few_words_after_a_colon_name_the_job_and_no_other_stands_in(user):
+    await as_candidate(user)
+    for job, is_found in (("Northwind", True), ("Rust developer in Oslo", False)):
+        answer = await answer_to(user, f"How ready am I for this job: {job}")
+        assert ("% ready for “Northwind" in answer["answer"]) == is_found
+
+
+async def test_with_no_salaries_there_is_nothing_to_compare(user):
+    assert "No salary was found" in (await answer_to(user, "Compare salaries"))["answer"]
+
+
 async def test_each_lookup_says_how_things_stand(user):
     posting, _ = await as_candidate(user)
     at = (datetime.now(UTC) + timedelta(days=3)).replace(hour=12, minute=0)

@@ -1,10 +1,12 @@
 """The claim gate on its model-labelled cases: inflated claims blocked, and faithful ones allowed."""
 
+import argparse
 import time
 from statistics import fmean
 
 from tests.support.claims import CASES, cases, verdict_on
 
+argparse.ArgumentParser(prog="python run.py bench claims", description=__doc__).parse_args()
 for file in sorted(CASES.glob("*.txt")):
     right: dict[bool, list[bool]] = {True: [], False: []}
     started = time.perf_counter()

@@ -1,8 +1,8 @@
 """Analysis with no model against labels. Takes a file like postings_set/postings.jsonl, or uses that one."""
 
+import argparse
 import json
 import re
-import sys
 import time
 from pathlib import Path
 from statistics import fmean
@@ -43,4 +43,6 @@ def measure(file):
 
 
 if __name__ == "__main__":
-    measure(Path(sys.argv[1]) if sys.argv[1:] else OWN_SET)
+    parser = argparse.ArgumentParser(prog="python run.py bench postings", description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, default=OWN_SET)
+    measure(parser.parse_args().file)

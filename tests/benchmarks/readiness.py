@@ -1,5 +1,6 @@
 """Times a report across 200 postings and their maps, after a year of heavy use, with no model."""
 
+import argparse
 import time
 
 from tests.benchmarks._job_hunt import add_postings, job_hunter
@@ -27,6 +28,7 @@ def measure(user, texts):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(prog="python run.py bench readiness", description=__doc__).parse_args()
     with job_hunter() as hunter:
         if not measure(*hunter)[1]:
             raise SystemExit("A target was missed.")

@@ -1,7 +1,7 @@
 """Times exports of a two-page resume with a photo, over HTTP. Given a folder, draws each template there."""
 
+import argparse
 import json
-import sys
 import tempfile
 from itertools import product
 from pathlib import Path
@@ -58,6 +58,9 @@ def draw(user, resumes, folder):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python run.py bench resumes", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path)
+    folder = parser.parse_args().folder
     with (
         tempfile.TemporaryDirectory() as scratch,
         running_server(Path(scratch, "home"), XUEJI_OPEN_REGISTRATION="true") as server,
@@ -65,7 +68,7 @@ if __name__ == "__main__":
         applicant = Remote(server.url)
         added = {language: add_resume(applicant, source) for language, source in SAMPLES.items()}
         is_met = measure(applicant, added)
-        if sys.argv[1:]:
-            draw(applicant, added, Path(sys.argv[1]))
+        if folder:
+            draw(applicant, added, folder)
     if not is_met:
         raise SystemExit("The target was missed.")

@@ -1,5 +1,6 @@
 """Times the home page for a year of heavy use, with a rating between each two loads."""
 
+import argparse
 from uuid import uuid4
 
 from tests.benchmarks._job_hunt import add_postings, job_hunter, pursue
@@ -26,6 +27,7 @@ def measure(user, postings):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(prog="python run.py bench today", description=__doc__).parse_args()
     with job_hunter() as (hunter, texts):
         if not measure(hunter, add_postings(hunter, texts)):
             raise SystemExit("The target was missed.")

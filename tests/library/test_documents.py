@@ -63,6 +63,12 @@ async def test_a_picture_in_a_document_is_searched_and_shown_to_its_owner_alone(
     assert (await user.http.get(f"{route}/picture", params={"name": shown["name"]})).content == picture
     for client, name in ((stranger, shown["name"]), (user, "word/document.xml")):
         assert (await client.refusal("GET", f"{route}/picture", params={"name": name}))[0] == 404
+    (file,) = user.stack.runtime.storage.listing()
+    user.stack.runtime.storage.delete(file.key)
+    assert await user.refusal("GET", f"{route}/picture", params={"name": shown["name"]}) == (
+        404,
+        "FILE_MISSING",
+    )
 
 
 async def test_high_precision_sends_only_the_scans_and_each_of_them_once(admin, stand_in, monkeypatch):

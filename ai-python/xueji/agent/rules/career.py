@@ -81,17 +81,22 @@ def _by_wording(sentence: str, message: str) -> Request | None:
     asking = bare(_END_OF_ASKING.split(sentence)[0])
     for tool, wordings in WORDINGS.items():
         if (named := wordings.read(asking)) is not None:
-            pasted = _END_OF_ASKING.split(message.strip(), maxsplit=1)[1:]
             if (
                 tool in _TAKE_A_POSTING
-                and pasted
-                and is_pasted(pasted[0])
+                and (job := _job_after(message))
                 and not naming_terms(named.get("job", ""))
             ):
-                request = Request.to_call(tool, **named | {"job": pasted[0].strip()})
+                request = Request.to_call(tool, **named | {"job": job})
                 return request.model_copy(update={"is_settled": True})  # A model would have to copy it out.
             return Request.to_call(tool, **named)
     return None
+
+
+def _job_after(message: str) -> str:
+    """A pasted posting, or whatever a colon leads to. A short line of its own may be only a thank-you."""
+    end = _END_OF_ASKING.search(message := message.strip())
+    rest = message[end.end() :].strip() if end else ""
+    return rest if end and (end[0] != "\n" or is_pasted(rest)) else ""
 
 
 def _minutes(words: str) -> int | None:

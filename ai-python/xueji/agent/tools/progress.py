@@ -67,6 +67,11 @@ class Salaries(SalaryAdvice, Result):
         return Message(f"Postings with a salary: {count}", f"{count} 个职位写明了薪资")
 
     def report(self) -> Report:
+        if not self.groups:
+            none = Message(
+                "No salary was found in your postings or offers.", "你的职位和 Offer 中没有找到薪资。"
+            )
+            return Report([Said(none)], ["postings"])
         return Report(
             [*(line for group in self.groups for line in _pay(group)), Said(self.notice)], ["score"]
         )

@@ -10,6 +10,7 @@ from xueji.library.materials import store
 from xueji.runtime.context import Runtime
 from xueji.runtime.errors import NotFound
 from xueji.runtime.limits import MEGABYTE
+from xueji.runtime.storage.files import file_missing
 
 
 async def content(
@@ -19,7 +20,10 @@ async def content(
     row = await store.pictures(runtime.db, owner, material, version)
     if row is None or all(picture["name"] != name for picture in row["pictures"]):
         raise NotFound("NO_SUCH_PICTURE", "The material has no such picture.", "资料中没有这张图片。")
-    return _unpacked(await asyncio.to_thread(runtime.storage.open, row["file_key"]), name)
+    try:
+        return _unpacked(await asyncio.to_thread(runtime.storage.open, row["file_key"]), name)
+    except FileNotFoundError as error:
+        raise file_missing() from error
 
 
 def _unpacked(file: BinaryIO, name: str) -> Iterator[bytes]:
