@@ -118,6 +118,83 @@ async def test_a_why_is_answered_by_the_argument_under_a_heading_that_asks_why(u
     assert "may tear a page" in (await user.ask("Why is the journal flushed with fsync?"))["answer"]
 
 
+async def test_two_things_with_a_section_each_are_compared_by_both(user):
+    await user.add(
+        "Backups",
+        "## Full backup\n\nEvery file is copied each time.\n\n"
+        "## Incremental backup\n\nOnly what changed since the last run is copied.\n",
+    )
+    await user.add("备份", "## 冷备份\n\n先停机，再复制文件。\n\n## 热备份\n\n不停机，边运行边复制。\n")
+    for question, sides in {
+        "Full backup versus incremental backup": [
+            ("Full backup", "Every file is copied each time."),
+            ("Incremental backup", "Only what changed since the last run is copied."),
+        ],
+        "冷备份和热备份有啥不一样": [
+            ("冷备份", "先停机，再复制文件。"),
+            ("热备份", "不停机，边运行边复制。"),
+        ],
+    }.items():
+        answer = await user.ask(question)
+        texts = [part["text"] for part in answer["parts"]]
+        assert set(zip(texts[::2], texts[1::2], strict=True)) == set(sides)
+        await user.assert_verbatim(answer["evidences"])
+
+
+@pytest.mark.parametrize("models_dir", ["by words"], indirect=True)
+async def test_a_word_of_comparing_may_be_the_subject(user):
+    await user.add("方法", "## 间隔学习\n\n把学习分散到多天，记得更牢。\n")
+    assert (await user.ask("什么是对比学习"))["answerStatus"] == "REFUSED"
+
+
+async def test_when_to_use_a_thing_is_not_answered_by_what_it_is(user):
+    await user.add(
+        "Storage",
+        "## Tape\n\nTape is a strip of magnetic film. Tape is wound on a reel. "
+        + "A drive winds the reel past a head, which reads one track after another from start to end. " * 5
+        + "\n\nTape works well for archives that are seldom read.\n",
+    )
+    await user.add(
+        "存储",
+        "## 闪存是什么\n\n闪存用浮栅晶体管保存电荷，用的时候不必寻道。\n\n"
+        "## 闪存的应用场景\n\n随机读很多的数据库，以及要求快速启动的系统盘。\n",
+    )
+    assert "archives" in (await user.ask("When should I use tape?"))["answer"]
+    assert (await user.ask("什么时候应该用闪存"))[
+        "answer"
+    ] == "随机读很多的数据库，以及要求快速启动的系统盘。 [1]"
+
+
+async def test_the_names_of_columns_are_not_quoted_without_a_row(user):
+    await user.add(
+        "Disks", "| Level | Usable capacity |\n|---|---|\n| Mirror | Half |\n| Stripe | All of it |\n"
+    )
+    whole = (await user.ask("What is the usable capacity?"))["answer"]
+    assert "Half" in whole and "All of it" in whole
+    one = (await user.ask("What is the usable capacity of a mirror?"))["answer"]
+    assert "Half" in one and "All of it" not in one
+
+
+@pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)
+async def test_a_section_in_the_other_language_beats_a_passing_mention(user):
+    await user.add(
+        "Astronomy", "## Solar eclipse\n\nThe Moon passes in front of the Sun and hides it from the Earth.\n"
+    )
+    await user.add("摄影", "## 器材清单\n\n带上三脚架、备用电池和两张存储卡，拍日食的滤镜放在侧袋里。\n")
+    await user.add("菜谱", "## 红烧肉\n\n五花肉切块，小火炖一个小时。\n")
+    answer = await user.ask("什么是日食")
+    assert answer["answer"] == "The Moon passes in front of the Sun and hides it from the Earth. [1]"
+
+
+@pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)
+async def test_of_two_answers_the_one_in_the_language_of_the_question_is_quoted(user):
+    await user.add(
+        "Volcanoes", "## Eruptions\n\nA volcano erupts when gas pressure in its magma builds up.\n"
+    )
+    await user.add("地理", "## 喷发\n\n岩浆里的气体压力不断升高，火山就会喷发。\n")
+    assert (await user.ask("火山为什么会喷发"))["answer"] == "岩浆里的气体压力不断升高，火山就会喷发。 [1]"
+
+
 @pytest.mark.parametrize("models_dir", ["by meaning too"], indirect=True)
 async def test_the_drawbacks_of_something_else_are_no_answer_across_languages(user):
     await user.add("Failover", "## Disadvantages of failover\n\nIt adds more hardware and more complexity.\n")

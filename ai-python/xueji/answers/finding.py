@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from xueji.answers import guard, rewriting
+from xueji.answers import guard, intents, languages, rewriting
 from xueji.answers.guard import Weighed
 from xueji.answers.schemas import Diagnostics, WeighedPassage
 from xueji.inference.gateway import vectors
@@ -14,6 +14,8 @@ from xueji.library.evidence.retrieval import Hit, Retrieval
 from xueji.library.schemas import MetadataFilter
 from xueji.runtime.messages import Message
 
+# Past the guard's candidates, only for passages in the other language.
+SEARCHED = 60
 RERANK_SHARE = 0.6
 
 NOT_RERANKED = Message("The passages were not reranked.", "本次未做重排序。")
@@ -23,7 +25,13 @@ async def search(
     caller: Caller, question: str, scope: MetadataFilter | None, report: Diagnostics
 ) -> Retrieval:
     variants = await rewriting.variants(caller, question, report)
-    return await retrieval.retrieve(caller, [question, *variants], scope, guard.CANDIDATES)
+    found = await retrieval.retrieve(caller, [question, *variants], scope, SEARCHED)
+    best, further = found.hits[: guard.CANDIDATES], found.hits[guard.CANDIDATES :]
+    hits = best + languages.closest_foreign(question, further, guard.BEST)
+    # A note that answers "When should I use…" or "How do they differ?" need not repeat those words.
+    subject = intents.subject_of(question)
+    rarities = {term: rarity for term, rarity in found.rarities.items() if term in subject}
+    return replace(found, hits=hits, rarities=rarities or found.rarities)
 
 
 async def select(caller: Caller, question: str, found: Retrieval, report: Diagnostics) -> list[Hit]:

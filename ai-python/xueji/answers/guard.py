@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from xueji.answers import headings
+from xueji.answers import headings, languages
 from xueji.answers.lines import statements
 from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
@@ -78,8 +78,22 @@ async def judge(runtime: Runtime, question: str, found: Retrieval) -> list[Weigh
         (rank for rank, fit in enumerate(fits) if fit >= headings.FITS), key=lambda rank: -fits[rank]
     )
     best = [hits[rank] for rank in dict.fromkeys([*named[:2], *range(min(BEST, len(hits)))])]
-    best.sort(key=lambda hit: has_unasked_drawbacks(question, "".join(hit.passage.headings[-1:])))
-    return [await _weigh(relevance, hit, found.is_local) for hit in best]
+    weighed = [await _weigh(relevance, hit, found.is_local) for hit in best]
+    if found.is_local and not named:
+        weighed = await _led_by_the_nearer_language(relevance, hits, weighed)
+    return sorted(
+        weighed, key=lambda one: has_unasked_drawbacks(question, "".join(one.hit.passage.headings[-1:]))
+    )
+
+
+async def _led_by_the_nearer_language(
+    relevance: Relevance, hits: list[Hit], weighed: list[Weighed]
+) -> list[Weighed]:
+    own = [one for one in weighed if not languages.is_foreign(relevance.question, one.hit.passage)]
+    closest = max((one.closeness or 0 for one in own if one.is_accepted), default=0)
+    nearer = await languages.nearer(relevance, hits, closest)
+    leading = [await _weigh(relevance, hit, similarity_is_local=True) for hit in nearer]
+    return leading + [one for one in weighed if one.hit not in nearer]
 
 
 async def _weigh(relevance: Relevance, hit: Hit, similarity_is_local: bool) -> Weighed:

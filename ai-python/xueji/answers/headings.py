@@ -1,5 +1,6 @@
 """Whether a section's heading is the question. Its answer then follows, and need not repeat a word of it."""
 
+from xueji.answers import intents
 from xueji.answers.lines import statements
 from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
@@ -13,8 +14,18 @@ ENOUGH_TOKENS = 60
 
 async def is_the_question(relevance: Relevance, passage: Passage) -> bool:
     """Less will do where both ask why: a reason is an argument, and no one sentence of it has the words."""
-    both_ask_why = WHY.search(relevance.question) and any(map(WHY.search, passage.headings[-1:]))
+    heading = "".join(passage.headings[-1:])
+    if intents.asks_when_to_use(relevance.question) and not intents.says_when_to_use(heading):
+        return False  # It names the thing, so its section opens with what that is.
+    both_ask_why = WHY.search(relevance.question) and WHY.search(heading)
     return await fit(relevance, passage) >= (FITS_A_WHY if both_ask_why else FITS)
+
+
+def is_within(question: str, passage: Passage) -> bool:
+    """The passage opens a section whose heading the question names, among other things."""
+    own = set(subject_terms("".join(passage.headings[-1:])))
+    share = len(own.intersection(terms(question))) / (len(own) or 1)
+    return passage.blocks[0].kind == "heading" and share >= FITS
 
 
 async def fit(relevance: Relevance, passage: Passage) -> float:
@@ -28,6 +39,10 @@ async def fit(relevance: Relevance, passage: Passage) -> float:
 
 async def _fit(relevance: Relevance, path: list[str]) -> float:
     parent, heading = path[-2:]
+    if intents.asks_when_to_use(relevance.question) and intents.says_when_to_use(heading):
+        subject = intents.subject_of(relevance.question)
+        if subject and subject.issubset(terms(f"{parent} {heading}")):
+            return 1
     # "How is it solved?" means little without the heading above it.
     similarity = max(await relevance.similarities([heading, f"{parent} {heading}"]) or (), default=None)
     if similarity is not None and relevance.crosses_languages(heading):

@@ -33,7 +33,7 @@ class Line:
 
     @property
     def introduces(self) -> bool:
-        return self.text.endswith((":", "："))
+        return self.block.kind == "heading" or self.text.endswith((":", "："))
 
     @property
     def closes_block(self) -> bool:
@@ -55,6 +55,12 @@ def statements(passage: Passage) -> list[Line]:
         for start, end in sentences(passage.masked, block)
     )
     return [line for line in lines if line.block.kind == "code" or not _only_points(line)]
+
+
+def heading_of(passage: Passage) -> list[Line]:
+    """The last of those that the passage opens with."""
+    opening = [block for block in passage.blocks if block.kind == "heading"][-1:]
+    return [Line(passage, block, *span) for block in opening for span in sentences(passage.masked, block)]
 
 
 def _only_points(line: Line) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import combinations, pairwise, takewhile
 
-from xueji.answers import headings
-from xueji.answers.lines import Line, statements
+from xueji.answers import headings, intents, languages
+from xueji.answers.lines import Line, heading_of, statements
 from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
 from xueji.text.likeness import echoes
@@ -26,6 +26,8 @@ RUNNER_UP_SHARE = 0.6
 RANK_PENALTY = 0.15
 MOST_LINES_COMPARED = 16
 MEANING_SHARE = 0.35
+# What a sentence gains if it says when to use something, and that was asked.
+INTENT_BONUS = 0.4
 
 _REFERS_BACK = re.compile(r"(?:It|Its|They|Their|This|These|He|She|His|Her)\b|[它他她这该其]|因此|所以")
 
@@ -44,9 +46,14 @@ async def choose(relevance: Relevance, passages: Sequence[Passage], said: Collec
         ]
     if labelled := _under_its_label(relevance.question, fresh[0]):
         return labelled
+    if sides := _both_sides(relevance.question, fresh):
+        return sides
     if await headings.is_the_question(relevance, fresh[0][0].passage) and (opening := _lead(fresh[0])):
         return await _best_sentences(relevance, fresh[:1], opening, most=1)
-    return await _best_sentences(relevance, fresh, [], MOST_SENTENCES)
+    # Scores in two languages cannot be compared.
+    foreign = [languages.is_foreign(relevance.question, lines[0].passage) for lines in fresh]
+    alike = [lines for lines, is_foreign in zip(fresh, foreign, strict=True) if is_foreign == foreign[0]]
+    return await _best_sentences(relevance, alike, [], MOST_SENTENCES)
 
 
 def openings(passages: Sequence[Passage], said: Collection[str]) -> list[Line]:
@@ -72,6 +79,18 @@ def _under_its_label(question: str, lines: Sequence[Line]) -> list[Line]:
         is_label = line.introduces and size(line.text) < LABEL_TOKENS and after.block.kind == "item"
         if is_label and line.block.kind == "paragraph" and labels_what_is_asked(question, line.text):
             return _in_context(line, lines, [])
+    return []
+
+
+def _both_sides(question: str, passages: Sequence[Sequence[Line]]) -> list[Line]:
+    """Where no section compares two things but each has its own, how each opens, under its heading."""
+    if not intents.compares(question) or intents.compares("".join(passages[0][0].passage.headings[-1:])):
+        return []
+    named = [lines for lines in passages if headings.is_within(question, lines[0].passage)]
+    for pair in combinations(named, 2):
+        one, other = (lines[0].passage.headings for lines in pair)
+        if len(one) == len(other) and one[-1] != other[-1] and all(map(_lead, pair)):
+            return [line for lines in pair for line in (*heading_of(lines[0].passage), *_lead(lines))]
     return []
 
 
@@ -103,8 +122,21 @@ async def _best_sentences(
         if not any(line.text == other.text for other in chosen):
             around = next(lines for lines in passages if line in lines)
             chosen = [*chosen, *_in_context(line, around, chosen)]
-    told = _without_echoes(chosen)
+    told = _without_echoes(chosen + _rows_under(relevance, chosen, passages))
     return [line for lines in passages for line in lines if line in told]
+
+
+def _rows_under(
+    relevance: Relevance, chosen: Sequence[Line], passages: Sequence[Sequence[Line]]
+) -> list[Line]:
+    """The names of columns say nothing without rows: those with words of the question, or else the first."""
+    rows = [line for line in chosen if line.block.kind == "row"]
+    if len(rows) != 1 or not rows[0].block.level:
+        return []
+    around = next(lines for lines in passages if rows[0] in lines)
+    _, *table = _entries(around[around.index(rows[0]) :])
+    asked = [row for row in table if relevance.coverage(row.text)] or table
+    return _listed(asked, chosen) if asked else []
 
 
 def _without_echoes(lines: Sequence[Line]) -> list[Line]:
@@ -128,6 +160,9 @@ async def _scores(relevance: Relevance, passages: Sequence[Sequence[Line]]) -> d
         by_words |= {line: within.coverage(line.text) for line in lines}
         # Code has a question's words by accident more often than prose does.
         penalties |= {line: (rank + (line.block.kind == "code")) * RANK_PENALTY for line in lines}
+    if intents.asks_when_to_use(relevance.question):
+        for line in filter(lambda line: intents.says_when_to_use(line.text), by_words):
+            penalties[line] -= INTENT_BONUS
     likely = sorted(by_words, key=lambda line: penalties[line] - by_words[line])[:MOST_LINES_COMPARED]
     similarities = await relevance.similarities([line.text for line in likely]) or [0] * len(likely)
     share = 1 - MEANING_SHARE if relevance.crosses_languages(likely[0].text) else MEANING_SHARE
