@@ -12,6 +12,7 @@ from xueji.agent.rules import moments, requests
     [
         ("How ready am I for this job?", "get_readiness", {"job": "this job"}),
         ("Am I prepared for the Northwind interview?", "get_readiness", {"job": "the Northwind interview"}),
+        ("我的面试准备得怎么样了？", "get_readiness", {}),
         ("这个职位我准备得怎么样？", "get_readiness", {"job": "这个职位"}),
         ("我离北风科技的岗位还差什么", "get_readiness", {"job": "北风科技的岗位"}),
         (

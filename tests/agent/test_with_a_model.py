@@ -59,10 +59,21 @@ async def test_a_model_plans_drafts_and_redrafts_with_the_comments(reader, model
     assert (state["title"], state["inputTokens"]) == ("A title", counted)
 
 
-async def test_an_order_that_a_model_takes_for_a_question_is_still_planned(reader, model):
-    model.will(route={"intent": "question"}, plan={"steps": [step("list_topics")]})
+@pytest.mark.parametrize("intent", ["question", "lookup", "greeting"])
+async def test_an_order_that_a_model_takes_for_none_is_carried_out_by_the_rules(reader, model, intent):
+    model.will(route={"intent": intent})
     task = await start(reader, "Save a study plan on Kafka from my notes")
-    assert "Draft the plan" in names(await pending(reader, task, "PLAN"))
+    await applied(reader, task, "PLAN", "OUTPUT", "CRUD")
+    await applied(reader, await start(reader, "Remember that I rest on Sundays"), "CRUD")
+    assert await reader.items("/career/actions") and not model.prompts["plan"]
+
+
+@pytest.mark.parametrize("asked", ["What should I do today?", "今天我该做什么？", "Where do I start?"])
+async def test_a_question_about_the_day_is_not_searched_for_in_the_notes(reader, model, asked):
+    model.will(route={"intent": "question"})
+    answer = await final(reader, await start(reader, asked))
+    assert (answer["answerStatus"], answer["evidences"], model.prompts["plan"]) == ("ANSWERED", [], [])
+    assert answer["links"]
 
 
 async def test_a_new_question_is_answered_though_a_model_takes_it_for_more_of_the_last(reader, model):

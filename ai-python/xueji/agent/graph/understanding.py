@@ -166,6 +166,9 @@ def _read_by_rules(state: TurnState, turn: TurnContext, is_first: bool) -> TurnS
 async def _read_by_model(state: TurnState, turn: TurnContext, is_first: bool) -> TurnState:
     chosen = await model.route(state, turn)
     made: TurnState = {"areas": _areas(state, turn, chosen.areas)}
+    # A model that has missed what the rules can read is not asked for the steps either.
+    if state["request"] and _is_misread(state, turn.text, chosen.intent):
+        return made | {"request": state["request"] | {"is_settled": True}}
     # The rules know such a request by its whole wording, and it is neither a question nor a study plan.
     if state["request"] and state["request"]["tool"]:
         may_add_a_change = chosen.intent == "change" and not requests.is_question(turn.text)
@@ -178,12 +181,18 @@ async def _read_by_model(state: TurnState, turn: TurnContext, is_first: bool) ->
     # A question with a subject of its own asks for no more of the last one.
     if chosen.intent == "more" and state["intent"] == "question" and (is_first or _stands_alone(turn.text)):
         return {}
-    # An order that the rules know is not searched for in the notes, which could only end in a refusal.
-    if chosen.intent == "question" and state["request"] and not requests.is_question(turn.text):
-        return made
     asked = " ".join(chosen.questions)
     has_drifted = missing_numbers(turn.text, asked) or missing_names(turn.text, asked, doubtful=False)
     return made | {"intent": chosen.intent, "questions": [] if is_first or has_drifted else chosen.questions}
+
+
+def _is_misread(state: TurnState, text: str, chosen: Intent) -> bool:
+    """Whether a request that the rules know would be looked for in the notes, or an order not obeyed."""
+    if state["intent"] == "lookup":
+        return chosen == "question"
+    if state["request"] and state["request"]["kind"] == "unknown":  # The rules could only refuse it.
+        return chosen == "question" and not requests.is_question(text)
+    return chosen not in ("plan", "change") and not requests.is_question(text)
 
 
 def _stands_alone(text: str) -> bool:
