@@ -246,6 +246,8 @@ async def test_a_failing_model_leaves_quoted_cards_and_says_why(user, use_model)
     assert (state["mode"], state["cardCount"], "API key" in state["reason"]) == ("extractive", 2, True)
     state = await deck.act("generate")
     assert (state["status"], state["cardCount"]) == ("FAILED", 2)
+    await deck.edit(BANK.replace("7 days", "9 days"))
+    assert any("9 days" in answer for answer in await deck.answers())
 
 
 async def test_a_model_that_never_gives_json_is_given_up_on_early(user, use_model):

@@ -93,14 +93,15 @@ async def _save(conn: Connection, job: Job[RunToDo], run: Row, work: Work) -> No
 
 
 async def _fail(conn: Connection, job: Job[RunToDo], reason: Message) -> None:
-    """A model that fails must not leave a material with no cards at all."""
+    """A model that fails must not leave a material with no cards at all, or with quotes of its old text."""
     run = await store.get(conn, job.owner, job.payload.run_id)
     if run is None:
         return
     material, request = run["material_id"], GenerationRequest(**run["request"])
     deck = await decks.get_locked(conn, job.owner, material)
     await runs.end(conn, job.owner, material, from_inside=True)
-    if request.mode == "model" and not request.adds and deck["mode"] is None:
+    quotes_an_old_text = deck["mode"] == "extractive" and deck["made_from"] != deck["version"]
+    if request.mode == "model" and not request.adds and (deck["mode"] is None or quotes_an_old_text):
         await runs.start(conn, deck, GenerationRequest(mode="extractive"))
         await decks.set_status(conn, job.owner, material, "PENDING", reason + QUOTED_INSTEAD)
     else:
