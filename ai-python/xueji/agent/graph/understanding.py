@@ -168,7 +168,8 @@ async def _read_by_model(state: TurnState, turn: TurnContext, is_first: bool) ->
     made: TurnState = {"areas": _areas(state, turn, chosen.areas)}
     # A model that has missed what the rules can read is not asked for the steps either.
     if state["request"] and _is_misread(state, turn.text, chosen.intent):
-        return made | {"request": state["request"] | {"is_settled": True}}
+        made["request"] = state["request"] | {"is_settled": True}
+        return made
     # The rules know such a request by its whole wording, and it is neither a question nor a study plan.
     if state["request"] and state["request"]["tool"]:
         may_add_a_change = chosen.intent == "change" and not requests.is_question(turn.text)
