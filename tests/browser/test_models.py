@@ -304,6 +304,6 @@ def test_a_posting_and_a_resume_need_not_wait_for_a_slow_model(reader: Page, pro
         expect(reader.locator("summary").filter(has_text="Kafka")).to_be_visible()
         resume = call(reader, "POST", "/resumes/import", multipart={"file": file})
         go_on(f"/resumes/{resume['id']}")
-        expect(reader.get_by_label("Name", exact=True)).to_have_value("A. Candidate")
+        expect(reader.get_by_label("Full name")).to_have_value("A. Candidate")
     finally:
         release.set()

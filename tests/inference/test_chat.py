@@ -11,6 +11,7 @@ from tests.support.providers import FAULTS, Reply
 from xueji.inference.gateway.chat import chat
 from xueji.inference.gateway.faults import ModelFault, cause_of
 from xueji.inference.gateway.looping import is_looping
+from xueji.inference.gateway.pictures import read_picture
 from xueji.inference.gateway.reasoning import ReasoningFilter
 from xueji.inference.gateway.structured import Offer, choose_tools, structured
 from xueji.inference.prompts import render
@@ -103,6 +104,13 @@ async def test_a_reply_that_is_not_whole_is_rejected_and_not_cached(caller, prov
 )
 def test_a_loop_is_a_long_exact_repetition(text, expected):
     assert is_looping(text) == expected
+
+
+async def test_a_scanned_form_may_repeat_its_empty_rows(caller, provider):
+    form = "| Name | Date |\n|---|---|" + "\n|      |      |" * 60
+    provider.chat = lambda body: form
+    (endpoint,) = await caller().chat_endpoints()
+    assert await read_picture(caller(), endpoint, b"a picture") == form
 
 
 @given(st.lists(st.integers(1, 6), min_size=60, max_size=60))

@@ -13,6 +13,7 @@ from xueji.inference.gateway import replies
 from xueji.inference.gateway.caller import Caller
 from xueji.inference.gateway.calls import Call, Meter
 from xueji.inference.gateway.faults import ModelFault, fault, no_model
+from xueji.inference.gateway.looping import is_looping
 from xueji.inference.gateway.replies import OnText
 from xueji.inference.prompts import Prompt
 from xueji.inference.providers.endpoint import Endpoint
@@ -84,9 +85,17 @@ async def chat_with(
     body, patience = _body(endpoint, prompt, schema, tools), caller.patience(endpoint)
 
     async def send(meter: Meter) -> dict[str, Any]:
+        so_far = ""
+
+        async def show_unless_looping(text: str) -> None:
+            nonlocal so_far
+            if is_looping(so_far := so_far + text):
+                raise fault("CUT_OFF", endpoint)
+            await on_text(text)
+
         try:
             async with asyncio.timeout(patience * REPLY_PATIENCES):
-                return await replies.receive(endpoint, body, patience, meter, on_text)
+                return await replies.receive(endpoint, body, patience, meter, show_unless_looping)
         except TimeoutError:
             raise fault("TIMEOUT", endpoint) from None
 

@@ -9,7 +9,6 @@ from pydantic import BaseModel, ValidationError
 
 from xueji.inference.gateway.calls import Meter
 from xueji.inference.gateway.faults import Cause, ModelFault, cause_of, fault
-from xueji.inference.gateway.looping import is_looping
 from xueji.inference.gateway.reasoning import ReasoningFilter
 from xueji.inference.providers.endpoint import Endpoint
 from xueji.text.cleaning import storable
@@ -116,8 +115,6 @@ async def _receive(
                 delta, ending = choice.delta or choice.message, choice.finish_reason or ending
                 _add_tool_calls(tool_calls, delta)
                 if shown := reply.feed(storable(delta.content or "")):
-                    if is_looping(reply.text):
-                        raise fault("CUT_OFF", endpoint)
                     await on_text(shown)
     if ending in _BAD_ENDINGS:
         raise fault(_BAD_ENDINGS[ending], endpoint)
