@@ -14,6 +14,7 @@ from xueji.resumes.contacts import Masker, find, mask
         ("微信：li_shili QQ: 12345678", "微信：[HANDLE_1] QQ: [HANDLE_2]"),
         ("加QQ：12345678或Telegram: @robin_s", "加QQ：[HANDLE_1]或Telegram: [HANDLE_2]"),
         ("身份证 11010119900307001X", "身份证 [ID_1]"),
+        ("ORCID 0000-0001-2345-678X, card 0123-4567-8901-2345", "ORCID [ID_1], card [ID_2]"),
         ("See linkedin.com/in/robin-sample, or robin.github.io.", "See [URL_1], or [URL_2]."),
         ("家庭地址：杭州市西湖区示例路 1 号 | 男", "家庭地址：[ADDRESS_1]| 男"),
         ("12 Elm Street, Dayton", "[ADDRESS_1], Dayton"),

@@ -157,6 +157,13 @@ def test_a_rating_on_the_last_line_is_no_page_number(reading):
     assert skills("") == skills("1 / 1") == [["|||||", "Go – 4/5"]]
 
 
+@pytest.mark.parametrize("place", ["{}\n\n## Skills\n\nGo", "## Publications\n\n- All are listed under {}."])
+def test_an_orcid_is_no_phone_wherever_it_stands(reading, place):
+    document = reading("a.md", "# Robin Sample\n\n" + place.format("0000-0000-0000-0001"))
+    assert document.basics.phone == ""
+    assert "0000-0000-0000-0001" in document.model_dump_json()
+
+
 def test_the_header_keeps_a_links_address_and_takes_no_other_number_for_a_phone(reading):
     matter = "---\nname: Robin Sample\nheader:\n  - text: GitHub\n    link: https://github.com/robin-s\n---\n"
     basics = reading("a.md", f"{matter}Portland, Oregon | ORCID: 0000-0000-0000-0001").basics

@@ -19,7 +19,8 @@ _RULES: dict[ContactKind, str] = {
     rf"|(?:[A-Za-z0-9-]{{1,63}}\.){{1,4}}(?:(?-i:com|org|net|io|cn|dev|me|edu|co|ai"
     rf"|app)/{_PATH}{{1,300}}{_END}"
     r"|(?:github\.io|(?-i:com|org|cn|dev|me|xyz|top|site))(?![A-Za-z0-9])))",
-    "ID": r"(?<!\d)(\d{6}(?:19|20)\d{9}[\dX]|\d{3}-\d{2}-\d{4})(?!\d)",
+    # A Chinese identity card, a US social security number, or an ORCID, which begins like a landline.
+    "ID": r"(?<!\d)(\d{6}(?:19|20)\d{9}[\dX]|\d{3}-\d{2}-\d{4}|(?:\d{4}-){3}\d{3}[\dX])(?!\d)",
     "PHONE": r"(?<![\d.])((?:[(（]?[+＋]?86[)）]?[ -]{0,2})?[1１][3-9３-９]\d[ -]?[\d*x]{4}[ -]?[\d*x]{4}"
     r"|[(（]?[+＋]\d{1,3}[)）]?(?:[ .-]?\(?\d\)?){7,12}"
     r"|(?:1[ -])?(?:\(\d{3}\)[ -]?|\d{3}[ .-])\d{3}[ .-]\d{4}"

@@ -105,8 +105,9 @@ def _add_detail(basics: ResumeBasics, label: str, value: str) -> None:
 
 def _without_contacts(basics: ResumeBasics, text: str) -> list[str]:
     """Places those that it finds, and returns the words around them."""
-    found = [one for one in contacts.find(text) if one.kind in ("EMAIL", "PHONE", "URL")]
-    if not found and _DIGITS.fullmatch(text) and sum(map(str.isdigit, text)) > 8:
+    of_any_kind = contacts.find(text)
+    found = [one for one in of_any_kind if one.kind in ("EMAIL", "PHONE", "URL")]
+    if not of_any_kind and _DIGITS.fullmatch(text) and sum(map(str.isdigit, text)) > 8:
         found = [contacts.Contact("PHONE", 0, len(text))]
     rest, done = [], 0
     for kind, start, end in found:
