@@ -92,6 +92,50 @@ async def test_drawbacks_do_not_answer_a_question_that_is_not_after_them(user):
     assert "failed disk" in (await user.ask("What is wrong with striping?"))["answer"]
 
 
+@pytest.mark.parametrize("drawbacks", ["缺点", "不利之处", "不足之处", "短板"])
+async def test_drawbacks_go_by_several_chinese_names(user, drawbacks):
+    await user.add(
+        "存储",
+        "## 磁盘阵列\n\n条带化把数据分散到多块磁盘，同时读写。\n\n"
+        f"### 条带化的{drawbacks}\n\n用了条带化，坏一块盘就会丢失整个卷。\n",
+    )
+    assert (await user.ask("什么是条带化"))["parts"][0]["text"] == "条带化把数据分散到多块磁盘，同时读写。"
+    assert "丢失整个卷" in (await user.ask("条带化有什么坏处"))["parts"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("question", "heading", "opening", "beside"),
+    [
+        (
+            "什么是条带化",
+            "条带化（RAID 0，又叫零级磁盘阵列）",
+            "数据被切成等长的小块，轮流写到每一块磁盘上，读取时几块盘一起工作。",
+            "### 镜像与条带化\n\n条带化可以和镜像叠加，先做镜像，再做条带化。",
+        ),
+        (
+            "What is striping?",
+            "Striping (RAID level zero, for disk arrays)",
+            "Data is cut into equal blocks, which go to each disk in turn and are read back at once.",
+            "### Mirrors with striping\n\nStriping can go on top of mirrors, and striping comes last.",
+        ),
+    ],
+)
+async def test_a_heading_is_the_question_whatever_it_adds_in_brackets(
+    user, question, heading, opening, beside
+):
+    await user.add("Storage", f"## {heading}\n\n{opening}\n\n{beside}\n")
+    assert [part["text"] for part in (await user.ask(question))["parts"]] == [opening]
+
+
+async def test_brackets_still_tell_two_headings_apart(user):
+    await user.add(
+        "Backups",
+        "## Retention (laptops)\n\nCopies are kept for thirty days.\n\n"
+        "## Retention (servers)\n\nCopies are kept for seven years.\n",
+    )
+    assert (await user.ask("Retention for servers"))["answer"] == "Copies are kept for seven years. [1]"
+
+
 async def test_of_labelled_lists_the_one_asked_for_is_quoted(user):
     await user.add(
         "存储",
@@ -122,13 +166,13 @@ async def test_two_things_with_a_section_each_are_compared_by_both(user):
     await user.add(
         "Backups",
         "## Full backup\n\nEvery file is copied each time.\n\n"
-        "## Incremental backup\n\nOnly what changed since the last run is copied.\n",
+        "## Incremental backup (also called a delta)\n\nOnly what changed since the last run is copied.\n",
     )
     await user.add("备份", "## 冷备份\n\n先停机，再复制文件。\n\n## 热备份\n\n不停机，边运行边复制。\n")
     for question, sides in {
         "Full backup versus incremental backup": [
             ("Full backup", "Every file is copied each time."),
-            ("Incremental backup", "Only what changed since the last run is copied."),
+            ("Incremental backup (also called a delta)", "Only what changed since the last run is copied."),
         ],
         "冷备份和热备份有啥不一样": [
             ("冷备份", "先停机，再复制文件。"),

@@ -4,11 +4,13 @@ from xueji.answers import intents
 from xueji.answers.lines import statements
 from xueji.answers.relevance import Relevance
 from xueji.library.evidence.passages import Passage
-from xueji.text.questions import WHY, subject_terms
+from xueji.text.questions import WHY, subject_terms, without_gloss
 from xueji.text.terms import size, terms
 
 FITS = 0.75
 FITS_A_WHY = 0.5
+# Under 1, so that a heading that asks the very question still comes first.
+LEAST_FIT_OF_ITS_NAME = 0.95
 ENOUGH_TOKENS = 60
 
 
@@ -23,8 +25,7 @@ async def is_the_question(relevance: Relevance, passage: Passage) -> bool:
 
 def is_within(question: str, passage: Passage) -> bool:
     """The passage opens a section whose heading the question names, among other things."""
-    own = set(subject_terms("".join(passage.headings[-1:])))
-    share = len(own.intersection(terms(question))) / (len(own) or 1)
+    share = _share_asked(question, without_gloss("".join(passage.headings[-1:])))
     return passage.blocks[0].kind == "heading" and share >= FITS
 
 
@@ -34,7 +35,12 @@ async def fit(relevance: Relevance, passage: Passage) -> float:
     # A section that only says "see below" is no answer, however well its heading fits.
     substance = min(1, 0.7 + 0.3 * sum(size(line.text) for line in statements(passage)) / ENOUGH_TOKENS)
     path = [passage.title, *passage.headings]
-    return substance * max([await _fit(relevance, path[: len(path) - up]) for up in range(opened)], default=0)
+    fits = [
+        await _fit(relevance, [*path[:depth], heading])
+        for depth in range(len(path) - opened, len(path))
+        for heading in {path[depth], without_gloss(path[depth])}
+    ]
+    return substance * max(fits, default=0)
 
 
 async def _fit(relevance: Relevance, path: list[str]) -> float:
@@ -48,7 +54,12 @@ async def _fit(relevance: Relevance, path: list[str]) -> float:
     if similarity is not None and relevance.crosses_languages(heading):
         return 0.95 * similarity  # With no words to confirm it, it yields to a heading that has them.
     asked_is_there = relevance.coverage("\n".join(path))
-    own = set(subject_terms(heading))
-    own_is_asked = len(own.intersection(terms(relevance.question))) / (len(own) or 1)
+    own_is_asked = _share_asked(relevance.question, heading)
     meaning = own_is_asked if similarity is None else similarity
-    return 0.45 * asked_is_there + 0.15 * own_is_asked + 0.4 * meaning
+    least = LEAST_FIT_OF_ITS_NAME if intents.asks_what_is(relevance.question, heading) else 0
+    return max(least, 0.45 * asked_is_there + 0.15 * own_is_asked + 0.4 * meaning)
+
+
+def _share_asked(question: str, heading: str) -> float:
+    own = set(subject_terms(heading))
+    return len(own.intersection(terms(question))) / (len(own) or 1)

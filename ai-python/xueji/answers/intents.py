@@ -1,9 +1,11 @@
-"""Two kinds of question whose answer seldom has their words: how two things differ, and when to use one."""
+"""Questions whose answer seldom has their words: what a thing is, when to use it, and how two differ."""
 
 import re
 
 from xueji.text.questions import subject_terms
+from xueji.text.terms import terms
 
+_WHAT_IS = re.compile(r"\bwhat(?: is| are|['’]s)\b|什么是|是什么|啥是|是啥", re.IGNORECASE)
 _COMPARISON = re.compile(
     r"\b(?:differences?(?: between)?|differ(?:s|ent from)?|versus|vs|compared?|comparison)\b"
     r"|区别|差异|差别|对比|异同|(?<=有什么)不同|(?<=有[啥何])不同|不一样",
@@ -23,6 +25,13 @@ _SUITS = re.compile(
     r"|(?:often|commonly|typically) used|use\b.{1,40}\b(?:when|if))\b|适合|适用|[常多]用于",
     re.IGNORECASE,
 )
+
+
+def asks_what_is(question: str, name: str) -> bool:
+    """It asks about exactly that, and nothing more."""
+    left, asked = _WHAT_IS.subn(" ", question)
+    own = set(terms(name))
+    return bool(asked and own) and set(terms(left)) == own
 
 
 def compares(text: str) -> bool:

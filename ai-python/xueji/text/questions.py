@@ -49,8 +49,8 @@ _DRAWBACK, _ADVANTAGE, _DIFFERENCE = _SYNONYMS = [
     re.compile(words, re.IGNORECASE)
     for words in (
         r"\b(?:disadvantage|drawback|downside|shortcoming|weakness|limitation)(?:e?s)?\b|\bcons\b"
-        r"|\bwrong with\b|缺点|劣势|坏处|弊端|缺陷|局限性?",
-        r"\b(?:advantage|benefit|upside|strength)s?\b|\bpros\b|优点|优势|好处",
+        r"|\bwrong with\b|缺点|劣势|坏处|弊端|缺陷|局限性?|不[利足]之处|短板",
+        r"\b(?:advantage|benefit|upside|strength)s?\b|\bpros\b|优点|优势|好处|益处|长处|有利之处",
         r"\b(?:differences?(?: between)?|differs?|versus|vs|compared?|comparison)\b|区别|差异|差别|对比",
     )
 ]
@@ -63,6 +63,7 @@ _HOW_TO_REMEDY = re.compile(
     r"\bhow\b.{0,80}\b(?:avoid|prevent|solve|fix)|(?:怎么|怎样|如何)(?:办|解决|避免|防止|保证)", re.IGNORECASE
 )
 _REMEDY = re.compile(r"\b(?:solutions?|fix(?:es)?|remed(?:y|ies))\b|解决(?:方案|办法|方法)", re.IGNORECASE)
+_GLOSS = re.compile(r"[（(][^()（）]*[)）]")
 WHY = re.compile(r"\bwhy\b|为什么|为何|为啥", re.IGNORECASE)
 
 
@@ -78,6 +79,11 @@ def without_aspect(question: str) -> str:
     for aspect in _SYNONYMS:
         left = aspect.sub(" ", left)
     return question if left == question else " ".join(phrases(left)) or question
+
+
+def without_gloss(heading: str) -> str:
+    """Of "Reverse proxy (web server)", only the name that someone would ask about."""
+    return _GLOSS.sub("", heading).strip() or heading
 
 
 def has_unasked_drawbacks(question: str, heading: str) -> bool:

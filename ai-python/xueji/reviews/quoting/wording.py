@@ -6,7 +6,7 @@ from xueji.reviews.quoting.parts import NUMBERING
 from xueji.reviews.quoting.sections import QUESTION_MARK, Section
 from xueji.reviews.quoting.standing import stands_alone
 from xueji.text.names import names
-from xueji.text.questions import own_words, subject_terms
+from xueji.text.questions import own_words, subject_terms, without_gloss
 from xueji.text.terms import is_chinese, size, terms
 
 LONGEST_TOPIC_TOKENS = 22
@@ -129,7 +129,7 @@ def _is_explained(section: Section, topic: str, answer: str) -> bool:
     """The answer opens by speaking of it, or it is one of several kinds that are set side by side."""
     opening = answer.partition("\n")[0]
     is_prose = not answer.startswith(("-", "|", "```", "1."))
-    wanted = set(subject_terms(re.sub(r"[（(].*?[)）]", "", topic)))
+    wanted = set(subject_terms(without_gloss(topic)))
     if _CONTRAST.search(topic):
         return len(wanted & set(terms(answer))) * 2 > len(wanted)
     if _ABOUT_THE_DOCUMENT.search(opening):
