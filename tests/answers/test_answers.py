@@ -127,6 +127,15 @@ async def test_a_heading_is_the_question_whatever_it_adds_in_brackets(
     assert [part["text"] for part in (await user.ask(question))["parts"]] == [opening]
 
 
+async def test_a_word_for_advantages_is_not_found_across_two_other_words(user):
+    await user.add(
+        "存储",
+        "## 磁盘阵列\n\n条带化擅长处理大文件的顺序读写。\n\n有利之处：\n\n- 不浪费任何容量。\n",
+    )
+    assert "大文件" in (await user.ask("条带化擅长处理什么"))["answer"]
+    assert "不浪费" in (await user.ask("条带化有什么好处"))["answer"]
+
+
 async def test_brackets_still_tell_two_headings_apart(user):
     await user.add(
         "Backups",

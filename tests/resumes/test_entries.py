@@ -164,6 +164,11 @@ def test_an_orcid_is_no_phone_wherever_it_stands(reading, place):
     assert "0000-0000-0000-0001" in document.model_dump_json()
 
 
+def test_part_of_a_labelled_number_is_no_phone(reading):
+    basics = reading("a.md", "# Robin Sample\n\nStudent number: 021-20190001-03").basics
+    assert (basics.phone, [one.value for one in basics.details]) == ("", ["021-20190001-03"])
+
+
 def test_the_header_keeps_a_links_address_and_takes_no_other_number_for_a_phone(reading):
     matter = "---\nname: Robin Sample\nheader:\n  - text: GitHub\n    link: https://github.com/robin-s\n---\n"
     basics = reading("a.md", f"{matter}Portland, Oregon | ORCID: 0000-0000-0000-0001").basics

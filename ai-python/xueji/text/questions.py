@@ -50,7 +50,7 @@ _DRAWBACK, _ADVANTAGE, _DIFFERENCE = _SYNONYMS = [
     for words in (
         r"\b(?:disadvantage|drawback|downside|shortcoming|weakness|limitation)(?:e?s)?\b|\bcons\b"
         r"|\bwrong with\b|缺点|劣势|坏处|弊端|缺陷|局限性?|不[利足]之处|短板",
-        r"\b(?:advantage|benefit|upside|strength)s?\b|\bpros\b|优点|优势|好处|益处|长处|有利之处",
+        r"\b(?:advantage|benefit|upside|strength)s?\b|\bpros\b|优点|优势|好处|有利之处",
         r"\b(?:differences?(?: between)?|differs?|versus|vs|compared?|comparison)\b|区别|差异|差别|对比",
     )
 ]
